@@ -1,0 +1,122 @@
+package org.ciga.ontology;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import org.ciga.ontology.internal.declared.AttributeDeclaration;
+import org.ciga.ontology.internal.declared.ClassDeclaration;
+import org.ciga.ontology.internal.naming.Names;
+import org.ciga.ontology.internal.naming.Spelling;
+import org.ciga.ontology.internal.syntax.ConditionPrinter;
+import org.ciga.ontology.internal.syntax.Expression;
+import org.jspecify.annotations.Nullable;
+
+/** The parts of a schema's classes that point at other classes, and so are built once all the classes exist. */
+final class Links {
+    record OfClass(
+            List<Concept> children,
+            Optional<Condition> definition,
+            Condition membership,
+            List<Affordance> affordances,
+            List<Slot> slots) {}
+
+    private final Schema schema;
+    private final TypeCheck typeCheck;
+    private final Definitions definitions;
+    private final Map<String, Condition> declaredConditions = new HashMap<>();
+    private final List<OfClass> byClass;
+
+    /** Links the classes. A faulty condition is reported and left out, and then the schema must not be used. */
+    Links(Schema schema, Names<Concept> names, BiConsumer<Concept, String> errors) {
+        this.schema = schema;
+        typeCheck = new TypeCheck(schema.concepts(), names);
+        Map<Concept, Expression> defined = new LinkedHashMap<>();
+        Map<String, List<Concept>> children = new HashMap<>();
+        for (Concept concept : schema.concepts()) {
+            concept.declared()
+                    .definition()
+                    .ifPresent(text -> defined.put(concept, check(concept, "definition", text, errors)));
+            for (String parent : concept.declared().parents()) {
+                children.computeIfAbsent(parent, any -> new ArrayList<>()).add(concept);
+            }
+        }
+        definitions = new Definitions(
+                names,
+                schema.hierarchy(),
+                schema.concepts(),
+                defined,
+                (concept, fault) -> errors.accept(concept, "the definition of " + concept + " " + fault));
+        byClass = schema.concepts().stream()
+                .map(concept ->
+                        link(concept, children.getOrDefault(concept.name(), List.of()), defined.get(concept), errors))
+                .toList();
+    }
+
+    OfClass of(Concept concept) {
+        return byClass.get(concept.index());
+    }
+
+    /** Returns the schema's own instance of a condition if it has one, and otherwise compiles it. */
+    Condition condition(String text) {
+        Condition declared = declaredConditions.get(text);
+        return declared != null ? declared : new Condition(schema, definitions, text, typeCheck.check(text));
+    }
+
+    private OfClass link(
+            Concept concept,
+            List<Concept> children,
+            @Nullable Expression definition,
+            BiConsumer<Concept, String> errors) {
+        ClassDeclaration declared = concept.declared();
+        for (AttributeDeclaration attribute : declared.attributes()) {
+            declare(concept, "restriction", attribute.referent(), errors);
+        }
+        return new OfClass(
+                List.copyOf(children),
+                declared.definition()
+                        .map(text -> new Condition(schema, definitions, text, Objects.requireNonNull(definition))),
+                new Condition(
+                        schema,
+                        definitions,
+                        ConditionPrinter.name(concept.name()),
+                        new Expression.Named(concept.name(), 0)),
+                declared.affordances().stream()
+                        .map(afforded -> new Affordance(
+                                schema.concept(afforded.action()),
+                                declare(concept, "affordance", afforded.condition(), errors)))
+                        .toList(),
+                declared.traits().slots().stream().map(this::slot).toList());
+    }
+
+    private Slot slot(ClassDeclaration.Place place) {
+        return new Slot(
+                place.name(),
+                vector(place.offset()),
+                vector(place.facing()),
+                place.action().map(schema::concept));
+    }
+
+    private static Vec3 vector(List<Double> components) {
+        return new Vec3(components.get(0), components.get(1), components.get(2));
+    }
+
+    private Condition declare(Concept concept, String role, String text, BiConsumer<Concept, String> errors) {
+        return declaredConditions.computeIfAbsent(
+                text, any -> new Condition(schema, definitions, text, check(concept, role, text, errors)));
+    }
+
+    private Expression check(Concept concept, String role, String text, BiConsumer<Concept, String> errors) {
+        try {
+            return typeCheck.check(text);
+        } catch (IllegalArgumentException e) {
+            errors.accept(
+                    concept, "in the " + role + " " + Spelling.quote(text) + " of " + concept + ", " + e.getMessage());
+            return Expression.Constant.FALSE;
+        }
+    }
+}

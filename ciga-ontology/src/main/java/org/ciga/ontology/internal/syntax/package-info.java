@@ -1,0 +1,5 @@
+/** Parses and prints the condition language, with no knowledge of any schema. */
+@NullMarked
+package org.ciga.ontology.internal.syntax;
+
+import org.jspecify.annotations.NullMarked;
