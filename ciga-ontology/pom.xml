@@ -23,4 +23,16 @@
       <artifactId>jackson-databind</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>../ontologies</directory>
+        <targetPath>org/ciga/ontology/internal/owl</targetPath>
+        <includes>
+          <include>core.ttl</include>
+        </includes>
+      </resource>
+    </resources>
+  </build>
 </project>

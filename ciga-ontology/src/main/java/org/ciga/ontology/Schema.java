@@ -14,7 +14,7 @@ import org.ciga.ontology.internal.json.SchemaWriter;
 import org.ciga.ontology.internal.naming.Names;
 
 /**
- * A compiled ontology: the contract between a game and its minds. Get one from {@code Ontologies} or
+ * A compiled ontology: the contract between a game and its minds. Get one from {@link Ontologies} or
  * {@link #fromJson}. Immutable, and safe to share between threads.
  */
 public final class Schema {

@@ -1,0 +1,124 @@
+package org.ciga.ontology.internal.owl;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.ciga.ontology.internal.declared.Root;
+import org.ciga.ontology.internal.naming.TermName;
+
+/** Reads annotations. A value of the wrong sort on one of the core's is an error. */
+final class Annotations {
+    private final Graph graph;
+    private final Classes classes;
+    private final Report report;
+
+    Annotations(Graph graph, Classes classes, Report report) {
+        this.graph = graph;
+        this.classes = classes;
+        this.report = report;
+    }
+
+    /** Returns the comments in English or in no language, or if there are none, those of the first language. */
+    String description(Node subject) {
+        return graph.about(subject, "rdfs:comment").stream()
+                .map(Triple::object)
+                .filter(Node::isLiteral)
+                .sorted(Comparator.comparing(Node::text))
+                .collect(Collectors.groupingBy(
+                        comment -> comment.language().matches("en(-.*)?") ? "" : comment.language(),
+                        TreeMap::new,
+                        Collectors.mapping(Node::text, Collectors.joining("\n"))))
+                .values()
+                .stream()
+                .findFirst()
+                .orElse("");
+    }
+
+    /** Returns the annotations that belong to neither a standard nor the core, by short name. */
+    Map<String, List<String>> designersOwn(Node subject) {
+        Map<String, List<String>> found = new TreeMap<>();
+        for (Triple triple : graph.about(subject)) {
+            Node value = triple.object();
+            if (Iris.isStandard(triple.predicate()) || Iris.isCore(triple.predicate())) {
+                continue;
+            }
+            graph.take(triple);
+            if (value.isBlank()) {
+                report.ignored(graph, triple, "an annotation's value must be a literal or have a name");
+            } else {
+                found.computeIfAbsent(Iris.shortName(triple.predicate()), any -> new ArrayList<>())
+                        .add(
+                                classes.contains(value)
+                                        ? classes.term(value.text()).name()
+                                        : value.shortText());
+            }
+        }
+        found.replaceAll((name, values) -> values.stream().sorted().toList());
+        return Collections.unmodifiableMap(found);
+    }
+
+    /** Takes every value of a core annotation. */
+    <T> List<T> all(Node subject, String annotation, Function<Node, T> reader) {
+        return graph.take(subject, annotation).stream()
+                .flatMap(triple -> read(triple, reader).stream())
+                .distinct()
+                .toList();
+    }
+
+    /** Takes a core annotation that may have one value. */
+    <T> Optional<T> one(Node subject, String annotation, Function<Node, T> reader) {
+        List<T> values = all(subject, annotation, reader);
+        if (values.size() > 1) {
+            Triple second = graph.about(subject, annotation).get(1);
+            report.error(
+                    second.location(),
+                    "in '" + graph.describe(second) + "', " + annotation + " is given a second value");
+        }
+        return values.stream().findFirst();
+    }
+
+    <T> Optional<T> read(Triple triple, Function<Node, T> reader) {
+        try {
+            return Optional.of(reader.apply(triple.object()));
+        } catch (NotUnderstood e) {
+            report.error(triple.location(), "in '" + graph.describe(triple) + "', " + e.getMessage());
+            return Optional.empty();
+        }
+    }
+
+    /** Reads a value that names an action, as a term or as text. */
+    String action(Node value) {
+        Predicate<TermName> isAction = term -> classes.root(term.iri()) == Root.ACTION;
+        TermName term = classes.names().find(value.text());
+        if (term == null) {
+            String name = value.isBlank() ? "" : value.shortText();
+            throw new NotUnderstood(classes.names().whyMissing("action", name, isAction));
+        }
+        if (!isAction.test(term)) {
+            throw new NotUnderstood(term.name() + " is not an action; put it under ciga:Action");
+        }
+        return term.name();
+    }
+
+    static double number(Node value) {
+        return Datatypes.number(text(value)).doubleValue();
+    }
+
+    static boolean flag(Node value) {
+        return Datatypes.flag(text(value));
+    }
+
+    static String text(Node value) {
+        if (value.isBlank()) {
+            throw new NotUnderstood("the value must be a literal or have a name");
+        }
+        return value.shortText().strip();
+    }
+}

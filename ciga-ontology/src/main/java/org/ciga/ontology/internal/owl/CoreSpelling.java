@@ -1,0 +1,31 @@
+package org.ciga.ontology.internal.owl;
+
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.ciga.ontology.internal.naming.Spelling;
+
+/** Catches a mistyped term of the core vocabulary, which to OWL would just be one more term. */
+final class CoreSpelling {
+    private CoreSpelling() {}
+
+    static void check(Document core, Graph graph, Report report) {
+        Set<String> terms = core.triples().stream()
+                .map(triple -> triple.subject().key())
+                .filter(Iris::isCore)
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+        Set<String> reported = new HashSet<>();
+        for (Triple triple : graph.all()) {
+            Node object = triple.object();
+            for (String key : List.of(triple.subject().key(), triple.predicate(), object.key(), object.datatype())) {
+                if (Iris.isCore(key) && !terms.contains(key) && reported.add(key)) {
+                    report.error(
+                            triple.location(),
+                            "the core vocabulary has no " + Spelling.quote(key) + Spelling.hint(key, terms));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,9 @@
+package org.ciga.ontology.internal.owl;
+
+/** A line of a file, or the whole file for line 0. Only the file's name is kept, as warnings travel to minds. */
+record Location(String file, long line) {
+    @Override
+    public String toString() {
+        return line > 0 ? file + ", line " + line : file;
+    }
+}

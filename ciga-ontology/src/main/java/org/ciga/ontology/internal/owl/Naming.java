@@ -1,0 +1,82 @@
+package org.ciga.ontology.internal.owl;
+
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.ciga.ontology.internal.declared.Core;
+import org.ciga.ontology.internal.naming.TermName;
+
+/** Gives terms their names. A term gets its short name unless that would be ambiguous. */
+final class Naming {
+    private static final List<String> CORE_ORDER = List.of(
+            "ciga:Object",
+            "ciga:Embodiment",
+            "ciga:Event",
+            "ciga:Action",
+            "ciga:position",
+            "ciga:facing",
+            "ciga:loudness");
+    private static final Pattern WORD = Pattern.compile("\\p{L}[\\p{L}\\p{N}_-]*");
+
+    private final Map<String, String> prefixesByNamespace = new HashMap<>();
+    private final Set<String> prefixes = new HashSet<>();
+
+    /** Where documents disagree about a prefix, the earlier one wins. */
+    Naming(List<Document> documents) {
+        for (Document document : documents) {
+            document.prefixes().forEach((prefix, namespace) -> {
+                if (!prefix.isEmpty() && !prefixesByNamespace.containsKey(namespace) && prefixes.add(prefix)) {
+                    prefixesByNamespace.put(namespace, prefix);
+                }
+            });
+        }
+    }
+
+    /** Returns names by IRI, in an order that does not depend on how the files were saved. */
+    Map<String, TermName> name(Collection<String> iris) {
+        Map<String, Long> uses = iris.stream().collect(Collectors.groupingBy(Iris::shortName, Collectors.counting()));
+        Map<String, TermName> names = new LinkedHashMap<>();
+        iris.stream()
+                .sorted(Comparator.comparingInt(Naming::rank)
+                        .thenComparing(Iris::shortName)
+                        .thenComparing(iri -> iri))
+                .forEach(iri -> {
+                    String shortName = Iris.shortName(iri);
+                    String coreTwin = Core.NAMESPACE + shortName;
+                    // The core gives way, so that a domain is free to use any name.
+                    long rivals = uses.getOrDefault(shortName, 1L)
+                            - (!iri.equals(coreTwin) && iris.contains(coreTwin) ? 2 : 1);
+                    String prefix = prefixOf(Iris.namespace(iri));
+                    names.put(iri, new TermName(rivals == 0 ? shortName : prefix + ":" + shortName, prefix, iri));
+                });
+        return names;
+    }
+
+    private static int rank(String iri) {
+        int place = CORE_ORDER.indexOf(Iris.key(iri));
+        return place < 0 ? CORE_ORDER.size() : place;
+    }
+
+    /** A namespace with no prefix of its own is called by its last word. */
+    private String prefixOf(String namespace) {
+        return prefixesByNamespace.computeIfAbsent(namespace, any -> {
+            String word = WORD.matcher(namespace.replaceFirst("\\.(owl|ttl|rdf)[#/]$", ""))
+                    .results()
+                    .reduce((earlier, later) -> later)
+                    .map(match -> match.group())
+                    .orElse("ns");
+            String prefix = word;
+            for (int number = 2; !prefixes.add(prefix); number++) {
+                prefix = word + number;
+            }
+            return prefix;
+        });
+    }
+}

@@ -1,0 +1,138 @@
+package org.ciga.ontology.internal.owl;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.ciga.ontology.internal.declared.Datatype;
+import org.ciga.ontology.internal.declared.Root;
+import org.ciga.ontology.internal.declared.ValueSpace;
+
+/** Turns data ranges, and classes that stand for a set of choices, into the values that they allow. */
+final class ValueSpaces {
+    private final Graph graph;
+    private final Classes classes;
+    private final Map<String, List<Triple>> individuals = new HashMap<>();
+    private final Set<String> aboveGameClasses = new HashSet<>();
+
+    ValueSpaces(Graph graph, Classes classes) {
+        this.graph = graph;
+        this.classes = classes;
+        for (Triple typing : graph.with("rdf:type")) {
+            if (typing.subject().isIri() && classes.contains(typing.object())) {
+                for (String iri : classes.hierarchy().lineage(typing.object().text())) {
+                    individuals.computeIfAbsent(iri, any -> new ArrayList<>()).add(typing);
+                }
+            }
+        }
+        classes.iris().stream()
+                .filter(iri -> classes.root(iri) != Root.OTHER)
+                .forEach(iri -> aboveGameClasses.addAll(classes.hierarchy().lineage(iri)));
+    }
+
+    /** Returns what a range allows. For a class of objects that is any reference. */
+    ValueSpace of(OwlExpression range) {
+        if (range instanceof OwlExpression.Named named) {
+            return classes.contains(named.node())
+                    ? ofClass(named.node().text())
+                    : Datatypes.space(named.node().key());
+        }
+        if (range instanceof OwlExpression.OneOf oneOf) {
+            return ofMembers(oneOf.members());
+        }
+        if (range instanceof OwlExpression.Faceted faceted) {
+            ValueSpace space = of(faceted.base());
+            for (Triple facet : faceted.facets()) {
+                space = Datatypes.restrict(space, facet);
+            }
+            return space;
+        }
+        if (range instanceof OwlExpression.Junction junction) {
+            return junction.operands().stream()
+                    .map(this::of)
+                    .reduce(junction.all() ? ValueSpaces::intersect : ValueSpaces::unite)
+                    .orElseThrow();
+        }
+        if (range instanceof OwlExpression.Unsupported unsupported) {
+            throw new NotUnderstood(unsupported.why());
+        }
+        if (range instanceof OwlExpression.Complement complement
+                && of(complement.operand()).type() != Datatype.REFERENCE) {
+            throw new NotUnderstood("a range cannot be the complement of a set of values");
+        }
+        return ValueSpace.of(Datatype.REFERENCE);
+    }
+
+    /** Narrows the first space by the second. The first decides the width of numbers. */
+    static ValueSpace intersect(ValueSpace base, ValueSpace narrower) {
+        requireAlike(base, narrower);
+        ValueSpace space = base.within(narrower.min(), narrower.max())
+                .withLengthWithin(narrower.minLength(), narrower.maxLength());
+        if (!narrower.choices().isEmpty()) {
+            space = space.withChoices(
+                    base.choices().isEmpty()
+                            ? narrower.choices()
+                            : base.choices().stream()
+                                    .filter(narrower.choices()::contains)
+                                    .toList());
+        }
+        if (space.isEmpty() || (space.choices().isEmpty() && !narrower.choices().isEmpty())) {
+            throw new NotUnderstood("it leaves no value that the property's other limits allow");
+        }
+        return space;
+    }
+
+    static void requireAlike(ValueSpace base, ValueSpace other) {
+        Datatype a = base.type();
+        Datatype b = other.type();
+        if (a != b && !(a.isNumber() && b.isNumber()) && !(a.isText() && b.isText())) {
+            throw new NotUnderstood(("it mixes " + a + " values with " + b + " ones").toLowerCase(Locale.ROOT));
+        }
+    }
+
+    private static ValueSpace unite(ValueSpace a, ValueSpace b) {
+        requireAlike(a, b);
+        if (!a.equals(b) && (a.choices().isEmpty() || b.choices().isEmpty())) {
+            throw new NotUnderstood("a range can be a union only of classes or of enumerations");
+        }
+        return a.equals(b)
+                ? a
+                : a.withChoices(Stream.concat(a.choices().stream(), b.choices().stream())
+                        .distinct()
+                        .toList());
+    }
+
+    private ValueSpace ofClass(String iri) {
+        List<Triple> typings = individuals.getOrDefault(iri, List.of());
+        List<Node> members = classes.enumerated(iri);
+        if (members.isEmpty()) {
+            members = typings.stream()
+                    .map(Triple::subject)
+                    .sorted(Comparator.comparing(Node::shortText))
+                    .toList();
+        }
+        if (members.isEmpty() || aboveGameClasses.contains(iri)) {
+            return ValueSpace.of(Datatype.REFERENCE);
+        }
+        typings.forEach(graph::take);
+        return ofMembers(members);
+    }
+
+    private static ValueSpace ofMembers(List<Node> members) {
+        return members.stream()
+                .map(member -> ValueSpace.of(Datatypes.typeOf(member)).withChoices(List.of(Datatypes.valueOf(member))))
+                .reduce(ValueSpaces::uniteMembers)
+                .orElseThrow();
+    }
+
+    /** A list such as {@code (1 2.5)} mixes integers with decimals, and must hold them all. */
+    private static ValueSpace uniteMembers(ValueSpace a, ValueSpace b) {
+        ValueSpace united = unite(a, b);
+        return a.type() == b.type() ? united : ValueSpace.of(Datatype.DOUBLE).withChoices(united.choices());
+    }
+}
