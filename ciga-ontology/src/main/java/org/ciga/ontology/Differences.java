@@ -112,8 +112,7 @@ final class Differences {
             return List.of("as " + theirs.typeInWords() + ", not as " + mine.typeInWords());
         }
         List<String> found = new ArrayList<>();
-        if (theirs.owner().attributeOrNull(mine.name()) != theirs
-                || !mine.name().equals(theirs.name())) {
+        if (!mine.name().equals(theirs.name())) {
             found.add("under the name '" + theirs.name() + "'");
         }
         if (!mine.unit().isEmpty() && !mine.unit().equals(theirs.unit())) {

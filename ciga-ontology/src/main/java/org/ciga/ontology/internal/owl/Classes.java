@@ -2,6 +2,7 @@ package org.ciga.ontology.internal.owl;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -25,7 +26,8 @@ final class Classes {
     private final Map<String, Set<String>> parents = new LinkedHashMap<>();
     private final Map<String, List<Axiom>> restrictions = new HashMap<>();
     private final Map<String, List<Axiom>> definitions = new LinkedHashMap<>();
-    private final Map<String, List<Node>> enumerations = new HashMap<>();
+    private final Map<String, Axiom> enumerations = new HashMap<>();
+    private final Set<String> aboveGameClasses = new HashSet<>();
     private final Hierarchy hierarchy;
 
     Classes(Graph graph, Naming naming, Report report) {
@@ -37,6 +39,14 @@ final class Classes {
         terms.keySet().forEach(iri -> readAxioms(iri, report));
         hierarchy = withImpliedParents();
         mentions.forEach((iri, location) -> checkOneRoot(iri, location, report));
+        iris().stream()
+                .filter(iri -> root(iri) != Root.OTHER)
+                .forEach(iri -> aboveGameClasses.addAll(hierarchy.lineage(iri)));
+        enumerations.forEach((iri, axiom) -> {
+            if (coversGameClasses(iri)) {
+                report.ignored(graph, axiom.source(), "the game decides which objects there are");
+            }
+        });
     }
 
     /** Returns the IRIs in schema order. */
@@ -83,7 +93,13 @@ final class Classes {
 
     /** Returns the members that {@code owl:oneOf} lists for the class, if it does. */
     List<Node> enumerated(String iri) {
-        return enumerations.getOrDefault(iri, List.of());
+        Axiom axiom = enumerations.get(iri);
+        return axiom == null ? List.of() : ((OwlExpression.OneOf) axiom.expression()).members();
+    }
+
+    /** Tells whether the class, or one under it, lies under a root. Its individuals are then no set of choices. */
+    boolean coversGameClasses(String iri) {
+        return aboveGameClasses.contains(iri);
     }
 
     /** Returns the classes that every member of an expression belongs to. */
@@ -136,8 +152,8 @@ final class Classes {
         if (expression instanceof OwlExpression.Named other && contains(other.node())) {
             addParent(self, other.node());
             addParent(other.node(), self);
-        } else if (expression instanceof OwlExpression.OneOf oneOf) {
-            enumerations.put(iri, oneOf.members());
+        } else if (expression instanceof OwlExpression.OneOf) {
+            enumerations.put(iri, axiom);
         } else {
             addDefinition(iri, axiom);
             if (expression instanceof OwlExpression.Junction union && !union.all()) {
@@ -186,20 +202,38 @@ final class Classes {
 
     /** A union lies under whatever all its members do, and placing one union can place another. */
     private Hierarchy withImpliedParents() {
-        while (true) {
-            Hierarchy known = new Hierarchy(parents);
-            boolean grew = false;
-            for (Map.Entry<String, List<Axiom>> entry : definitions.entrySet()) {
-                for (Axiom definition : entry.getValue()) {
-                    Set<String> implied = demandedBy(definition.expression(), known);
-                    implied.removeIf(ancestor -> known.isA(entry.getKey(), ancestor));
-                    grew |= parents(entry.getKey()).addAll(known.mostSpecific(implied));
-                }
-            }
-            if (!grew) {
-                return known;
+        Map<String, Set<String>> added = new HashMap<>();
+        Hierarchy known = new Hierarchy(parents);
+        while (addImpliedParents(known, added)) {
+            known = new Hierarchy(parents);
+        }
+        // A parent implied in an early round may since have turned out to lie above another.
+        for (Map.Entry<String, Set<String>> entry : added.entrySet()) {
+            Set<String> own = parents(entry.getKey());
+            List<String> above = aboveOnly(entry.getKey(), own, known);
+            List<String> needed = known.mostSpecific(above);
+            own.removeIf(
+                    parent -> entry.getValue().contains(parent) && above.contains(parent) && !needed.contains(parent));
+        }
+        return new Hierarchy(parents);
+    }
+
+    private static List<String> aboveOnly(String iri, Set<String> parents, Hierarchy known) {
+        return parents.stream().filter(parent -> !known.isA(parent, iri)).toList();
+    }
+
+    private boolean addImpliedParents(Hierarchy known, Map<String, Set<String>> added) {
+        boolean grew = false;
+        for (String iri : definitions.keySet()) {
+            for (Axiom definition : definitions(iri)) {
+                Set<String> implied = demandedBy(definition.expression(), known);
+                implied.removeIf(ancestor -> known.isA(iri, ancestor));
+                List<String> nearest = known.mostSpecific(implied);
+                added.computeIfAbsent(iri, any -> new HashSet<>()).addAll(nearest);
+                grew |= parents(iri).addAll(nearest);
             }
         }
+        return grew;
     }
 
     private Set<String> demandedBy(OwlExpression expression, Hierarchy known) {

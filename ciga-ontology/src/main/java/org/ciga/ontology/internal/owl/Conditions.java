@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.ciga.ontology.internal.declared.Root;
 import org.ciga.ontology.internal.syntax.ConditionParser;
 import org.ciga.ontology.internal.syntax.ConditionPrinter;
 import org.ciga.ontology.internal.syntax.Expression;
@@ -29,12 +28,6 @@ final class Conditions {
 
     /** Several definitions of one class are each enough, as in OWL. */
     Optional<String> definition(String iri) {
-        if (!classes.enumerated(iri).isEmpty() && classes.root(iri) != Root.OTHER) {
-            report.warn(
-                    graph.about(Node.iri(iri)).get(0).location(),
-                    "ignored the owl:oneOf of " + classes.term(iri).name()
-                            + ": the game decides which objects there are");
-        }
         List<String> texts = classes.definitions(iri).stream()
                 .flatMap(axiom -> (axiom.source().predicate().equals("ciga:condition")
                                 ? written(iri, axiom)

@@ -35,9 +35,14 @@ final class Leftovers {
             "rdfs:isDefinedBy",
             "owl:deprecated",
             "owl:versionInfo",
+            "owl:imports",
             "owl:annotatedSource",
             "owl:annotatedProperty",
             "owl:annotatedTarget");
+
+    /** What is said of these is a header, documentation, or a datatype that nothing uses. */
+    private static final List<String> OUTSIDE_THE_WORLD =
+            List.of("owl:Ontology", "owl:AnnotationProperty", "rdfs:Datatype");
 
     /** Axioms for a reasoner, which say nothing about what a game or a mind may send. */
     private static final Set<String> SUMMARISED = Set.of(
@@ -100,7 +105,7 @@ final class Leftovers {
             report.ignored(graph, triple, predicate + " has no meaning in this place");
         } else if (SUMMARISED.contains(construct)) {
             summarise(construct, triple);
-        } else if (graph.hasType(subject, "owl:Ontology") || graph.hasType(subject, "owl:AnnotationProperty")) {
+        } else if (OUTSIDE_THE_WORLD.stream().anyMatch(type -> graph.hasType(subject, type))) {
             return;
         } else if (!Iris.isStandard(construct)) {
             if (typing || Iris.isCore(predicate) || properties.find(predicate) != null) {

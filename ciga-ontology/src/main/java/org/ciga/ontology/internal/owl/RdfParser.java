@@ -8,6 +8,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.jena.atlas.AtlasException;
 import org.apache.jena.datatypes.RDFDatatype;
 import org.apache.jena.irix.IRIx;
@@ -26,6 +28,8 @@ import org.ciga.ontology.internal.declared.UnreadableException;
 
 /** Parses one document into triples that know their lines. It is the only class that touches Jena. */
 final class RdfParser {
+    private static final Pattern XML_LINK = Pattern.compile("rdf:resource=\"https?://[^/\"]*+/([^\"]*+)\"");
+
     private final String name;
     private final List<Triple> triples = new ArrayList<>();
     private final Map<String, String> prefixes = new LinkedHashMap<>();
@@ -57,11 +61,12 @@ final class RdfParser {
 
     private Document run(String text, Syntax syntax) {
         Lang lang = syntax == Syntax.TURTLE ? Lang.TURTLE : Lang.RDFXML;
+        String source = syntax == Syntax.TURTLE ? text : withLinksEscaped(text);
         try {
             RDFParserRegistry.getFactory(lang)
                     .create(lang, new LineTracker(new Faults(syntax)))
                     .read(
-                            new StringReader(text),
+                            new StringReader(source),
                             baseOf(name),
                             null,
                             new Sink(),
@@ -75,6 +80,18 @@ final class RdfParser {
             throw new UnreadableException(name + ": it holds no statements");
         }
         return new Document(name, triples, prefixes, remarks);
+    }
+
+    /** Editors save pasted web addresses with their brackets bare, and Jena's XML parser would give up on the file. */
+    private static String withLinksEscaped(String xml) {
+        return XML_LINK.matcher(xml)
+                .replaceAll(link -> Matcher.quoteReplacement(xml.substring(link.start(), link.start(1))
+                        + link.group(1)
+                                .replace("[", "%5B")
+                                .replace("]", "%5D")
+                                .replace("|", "%7C")
+                                .replace(" ", "%20")
+                        + '"'));
     }
 
     private UnreadableException invalid(Syntax syntax, long line, long column, String fault) {

@@ -3,14 +3,12 @@ package org.ciga.ontology.internal.owl;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.ciga.ontology.internal.declared.Datatype;
-import org.ciga.ontology.internal.declared.Root;
 import org.ciga.ontology.internal.declared.ValueSpace;
 
 /** Turns data ranges, and classes that stand for a set of choices, into the values that they allow. */
@@ -18,7 +16,6 @@ final class ValueSpaces {
     private final Graph graph;
     private final Classes classes;
     private final Map<String, List<Triple>> individuals = new HashMap<>();
-    private final Set<String> aboveGameClasses = new HashSet<>();
 
     ValueSpaces(Graph graph, Classes classes) {
         this.graph = graph;
@@ -30,9 +27,6 @@ final class ValueSpaces {
                 }
             }
         }
-        classes.iris().stream()
-                .filter(iri -> classes.root(iri) != Root.OTHER)
-                .forEach(iri -> aboveGameClasses.addAll(classes.hierarchy().lineage(iri)));
     }
 
     /** Returns what a range allows. For a class of objects that is any reference. */
@@ -78,7 +72,7 @@ final class ValueSpaces {
                     base.choices().isEmpty()
                             ? narrower.choices()
                             : base.choices().stream()
-                                    .filter(narrower.choices()::contains)
+                                    .filter(Set.copyOf(narrower.choices())::contains)
                                     .toList());
         }
         if (space.isEmpty() || (space.choices().isEmpty() && !narrower.choices().isEmpty())) {
@@ -116,7 +110,7 @@ final class ValueSpaces {
                     .sorted(Comparator.comparing(Node::shortText))
                     .toList();
         }
-        if (members.isEmpty() || aboveGameClasses.contains(iri)) {
+        if (members.isEmpty() || classes.coversGameClasses(iri)) {
             return ValueSpace.of(Datatype.REFERENCE);
         }
         typings.forEach(graph::take);
@@ -124,15 +118,15 @@ final class ValueSpaces {
     }
 
     private static ValueSpace ofMembers(List<Node> members) {
-        return members.stream()
-                .map(member -> ValueSpace.of(Datatypes.typeOf(member)).withChoices(List.of(Datatypes.valueOf(member))))
-                .reduce(ValueSpaces::uniteMembers)
-                .orElseThrow();
-    }
-
-    /** A list such as {@code (1 2.5)} mixes integers with decimals, and must hold them all. */
-    private static ValueSpace uniteMembers(ValueSpace a, ValueSpace b) {
-        ValueSpace united = unite(a, b);
-        return a.type() == b.type() ? united : ValueSpace.of(Datatype.DOUBLE).withChoices(united.choices());
+        List<ValueSpace> types = members.stream()
+                .map(Datatypes::typeOf)
+                .distinct()
+                .map(ValueSpace::of)
+                .toList();
+        types.forEach(type -> requireAlike(types.get(0), type));
+        // A list such as (1 2.5) mixes integers with decimals, and must hold them all.
+        ValueSpace widest = types.size() == 1 ? types.get(0) : ValueSpace.of(Datatype.DOUBLE);
+        return widest.withChoices(
+                members.stream().map(Datatypes::valueOf).distinct().toList());
     }
 }
