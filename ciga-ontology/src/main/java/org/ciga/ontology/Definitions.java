@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
@@ -53,8 +54,7 @@ final class Definitions {
             for (String name : hierarchy.lineage(defined.name())) {
                 Concept above = concept(name);
                 // A definition that demands membership of a class is no way into it. Nor does any lead into a root.
-                if (!demands(definition, above, hierarchy)
-                        && !above.iri().equals(above.declared().root().iri())) {
+                if (!demands(definition, above, hierarchy) && !isRoot(above)) {
                     ways.computeIfAbsent(above, any -> new ArrayList<>()).add(new Way(defined, definition));
                 }
             }
@@ -70,9 +70,20 @@ final class Definitions {
                 .toList();
     }
 
+    /** Returns the nearest class that every member of this one must have been given, whatever its values. */
+    Optional<Concept> fixedAncestorOf(Concept concept) {
+        return Stream.concat(Stream.of(concept), concept.ancestors().stream())
+                .filter(above -> !ways.containsKey(above) && !isRoot(above))
+                .findFirst();
+    }
+
     boolean usesDistance(Expression expression) {
         return extentOf(expression, 0, (concept, depth) -> extents.getOrDefault(concept, Extent.LEAF))
                 .usesDistance();
+    }
+
+    private static boolean isRoot(Concept concept) {
+        return concept.iri().equals(concept.declared().root().iri());
     }
 
     private boolean demands(Expression expression, Concept concept, Hierarchy hierarchy) {

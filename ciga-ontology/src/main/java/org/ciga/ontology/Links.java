@@ -57,6 +57,10 @@ final class Links {
                 .toList();
     }
 
+    Definitions definitions() {
+        return definitions;
+    }
+
     OfClass of(Concept concept) {
         return byClass.get(concept.index());
     }
