@@ -1,0 +1,45 @@
+package org.ciga.protocol;
+
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalDouble;
+
+/**
+ * Feedback on one instruction.
+ *
+ * @param id the id of the instruction
+ * @param status where it stands
+ * @param progress from 0 to 1 in steps of 0.01, where the action reports it
+ * @param cause present when the status is final and not {@code SUCCEEDED}
+ * @param achievedOtherwise present when it succeeded because the world reached its goal another way; says how
+ */
+public record ActionPercept(
+        String id,
+        ActionStatus status,
+        OptionalDouble progress,
+        Optional<Cause> cause,
+        Optional<String> achievedOtherwise) {
+
+    /** Feedback that is a status alone. */
+    public static ActionPercept of(String id, ActionStatus status) {
+        return new ActionPercept(id, status, OptionalDouble.empty(), Optional.empty(), Optional.empty());
+    }
+
+    /** Feedback that an action ended without success. */
+    public static ActionPercept of(String id, ActionStatus status, Cause cause) {
+        return new ActionPercept(id, status, OptionalDouble.empty(), Optional.of(cause), Optional.empty());
+    }
+
+    /** Whether the status is {@code SUCCEEDED}. */
+    public boolean succeeded() {
+        return status == ActionStatus.SUCCEEDED;
+    }
+
+    @Override
+    public String toString() {
+        return id + " " + status.name().toLowerCase(Locale.ROOT)
+                + (progress.isPresent() ? " " + Math.round(100 * progress.getAsDouble()) + "%" : "")
+                + cause.map(why -> ": " + why).orElse("")
+                + achievedOtherwise.map(how -> ": " + how).orElse("");
+    }
+}

@@ -1,0 +1,107 @@
+package org.ciga.transport.internal.binary;
+
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.ciga.transport.internal.message.BadMessage;
+
+/** Reads what {@link ByteWriter} wrote. Whatever the bytes, it throws nothing but {@link BadMessage}. */
+public final class ByteReader {
+    private final byte[] bytes;
+    private final int end;
+    private int at;
+
+    public ByteReader(byte[] bytes, int start, int end) {
+        this.bytes = bytes;
+        this.at = start;
+        this.end = end;
+    }
+
+    boolean hasMore() {
+        return at < end;
+    }
+
+    BadMessage bad(String problem) {
+        return new BadMessage("a binary message " + problem + ", at byte " + at);
+    }
+
+    int octet() {
+        if (at >= end) {
+            throw bad("ends too soon");
+        }
+        return bytes[at++] & 0xFF;
+    }
+
+    long unsigned() {
+        long value = 0;
+        for (int shift = 0; shift < Long.SIZE; shift += 7) {
+            int octet = octet();
+            value |= (long) (octet & 0x7F) << shift;
+            if (octet < 0x80) {
+                return value;
+            }
+        }
+        throw bad("has a number of more than 64 bits");
+    }
+
+    long signed() {
+        long zigzag = unsigned();
+        return zigzag >>> 1 ^ -(zigzag & 1);
+    }
+
+    /** How many items follow. Each takes a byte or more, so a false count cannot make a reader allocate much. */
+    int count() {
+        long count = unsigned();
+        if (count < 0 || count > end - at) {
+            throw bad("counts more items than it has bytes");
+        }
+        return (int) count;
+    }
+
+    <T> List<T> list(Supplier<T> item) {
+        int count = count();
+        List<T> items = new ArrayList<>();
+        for (int i = 0; i < count; i++) {
+            items.add(item.get());
+        }
+        return Collections.unmodifiableList(items);
+    }
+
+    /** The item whose index comes next. */
+    <T> T oneOf(List<T> items, String what) {
+        return items.get(index(items.size(), what));
+    }
+
+    int index(int bound, String what) {
+        long index = unsigned();
+        if (index < 0 || index >= bound) {
+            throw bad("names " + what + " number " + index + ", and there are " + bound);
+        }
+        return (int) index;
+    }
+
+    float float32() {
+        return Float.intBitsToFloat(int32());
+    }
+
+    double float64() {
+        return Double.longBitsToDouble((long) int32() << 32 | (int32() & 0xFFFF_FFFFL));
+    }
+
+    private int int32() {
+        return octet() << 24 | octet() << 16 | octet() << 8 | octet();
+    }
+
+    String text() {
+        int length = count();
+        at += length;
+        return new String(bytes, at - length, length, StandardCharsets.UTF_8);
+    }
+
+    Optional<String> optionalText() {
+        return octet() == 0 ? Optional.empty() : Optional.of(text());
+    }
+}

@@ -1,0 +1,87 @@
+package org.ciga.transport.internal.binary;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.Optional;
+
+/** A growing buffer that is reused, so that the game thread makes no garbage in writing a frame. */
+public final class ByteWriter {
+    private byte[] bytes = new byte[64];
+    private int size;
+
+    public byte[] array() {
+        return bytes;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    /** Drops all that follows the given length. */
+    public void truncate(int length) {
+        size = length;
+    }
+
+    private void reserve(int more) {
+        if (size + more > bytes.length) {
+            bytes = Arrays.copyOf(bytes, Math.max(2 * bytes.length, size + more));
+        }
+    }
+
+    public void put(int octet) {
+        reserve(1);
+        bytes[size++] = (byte) octet;
+    }
+
+    public void put(byte[] source, int offset, int length) {
+        reserve(length);
+        System.arraycopy(source, offset, bytes, size, length);
+        size += length;
+    }
+
+    /** Seven bits a byte, lowest first. */
+    void unsigned(long value) {
+        reserve(10);
+        long rest = value;
+        while ((rest & ~0x7FL) != 0) {
+            bytes[size++] = (byte) (rest | 0x80);
+            rest >>>= 7;
+        }
+        bytes[size++] = (byte) rest;
+    }
+
+    /** Zigzag, so that small negative numbers are short too. */
+    void signed(long value) {
+        unsigned(value << 1 ^ value >> 63);
+    }
+
+    void float32(float value) {
+        int32(Float.floatToRawIntBits(value));
+    }
+
+    void float64(double value) {
+        long bits = Double.doubleToRawLongBits(value);
+        int32((int) (bits >>> 32));
+        int32((int) bits);
+    }
+
+    private void int32(int bits) {
+        reserve(4);
+        bytes[size] = (byte) (bits >>> 24);
+        bytes[size + 1] = (byte) (bits >>> 16);
+        bytes[size + 2] = (byte) (bits >>> 8);
+        bytes[size + 3] = (byte) bits;
+        size += 4;
+    }
+
+    void text(String text) {
+        byte[] utf8 = text.getBytes(StandardCharsets.UTF_8);
+        unsigned(utf8.length);
+        put(utf8, 0, utf8.length);
+    }
+
+    void optionalText(Optional<String> text) {
+        put(text.isPresent() ? 1 : 0);
+        text.ifPresent(this::text);
+    }
+}

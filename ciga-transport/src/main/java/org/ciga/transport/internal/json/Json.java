@@ -1,0 +1,118 @@
+package org.ciga.transport.internal.json;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.ciga.ontology.None;
+import org.ciga.ontology.Vec3;
+import org.ciga.transport.internal.message.BadMessage;
+import org.jspecify.annotations.Nullable;
+
+/** Turns bytes into trees and back, and values of the schema into trees. */
+public final class Json {
+    private static final int MAX_NESTING = 500;
+
+    private static final ObjectMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxNestingDepth(MAX_NESTING)
+                            .build())
+                    .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                    .build())
+            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            .build();
+
+    private Json() {}
+
+    /** The object that these bytes hold; null if they are blank. */
+    public static @Nullable Fields parse(byte[] bytes, int offset, int length) {
+        try {
+            JsonNode node = MAPPER.readTree(bytes, offset, length);
+            if (node.isMissingNode()) {
+                return null;
+            }
+            if (!node.isObject()) {
+                throw new BadMessage("a message must be a JSON object, such as {\"type\":\"hello\",\"protocol\":1}");
+            }
+            return new Fields(node, "");
+        } catch (JsonProcessingException e) {
+            JsonLocation place = e.getLocation();
+            String problem = e.getOriginalMessage()
+                    .replaceAll(" \\((start marker|for root|bound as).*| \\(for \\w+ starting at.*", "");
+            throw new BadMessage(
+                    "not valid JSON" + (place == null ? "" : " at column " + place.getColumnNr()) + ": " + problem);
+        } catch (IOException e) {
+            throw new BadMessage("not valid UTF-8: " + e.getMessage());
+        }
+    }
+
+    public static byte[] bytes(JsonNode node) {
+        try {
+            return MAPPER.writeValueAsBytes(node);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    static ObjectNode object() {
+        return JsonNodeFactory.instance.objectNode();
+    }
+
+    static ObjectNode message(String type) {
+        return object().put("type", type);
+    }
+
+    /** Sets a field, unless the value is null. */
+    static void putIfGiven(ObjectNode node, String field, @Nullable Object value) {
+        if (value != null) {
+            node.set(field, tree(value));
+        }
+    }
+
+    /** A canonical value, or a map or list of them, as a tree. */
+    static JsonNode tree(@Nullable Object value) {
+        JsonNodeFactory nodes = JsonNodeFactory.instance;
+        if (value == null || value == None.NONE) {
+            return nodes.nullNode();
+        } else if (value instanceof Vec3 vector) {
+            return nodes.arrayNode()
+                    .add((float) vector.x())
+                    .add((float) vector.y())
+                    .add((float) vector.z());
+        } else if (value instanceof List<?> items) {
+            ArrayNode array = nodes.arrayNode();
+            items.forEach(item -> array.add(tree(item)));
+            return array;
+        } else if (value instanceof Map<?, ?> named) {
+            ObjectNode object = object();
+            named.forEach((name, item) -> object.set(String.valueOf(name), tree(item)));
+            return object;
+        } else if (value instanceof String text) {
+            return nodes.textNode(text);
+        }
+        return value instanceof JsonNode node ? node : nodes.pojoNode(value);
+    }
+
+    /** A tree as maps, lists, numbers, text and booleans. */
+    static @Nullable Object plain(JsonNode node) {
+        return MAPPER.convertValue(node, Object.class);
+    }
+
+    /** {@code ACCEPT_PROPOSAL} as {@code accept-proposal}. */
+    static String name(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

@@ -1,0 +1,109 @@
+package org.ciga.transport.internal.json;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.ciga.ontology.Attribute;
+import org.ciga.ontology.Concept;
+import org.ciga.ontology.None;
+import org.ciga.ontology.Schema;
+import org.ciga.protocol.Change;
+import org.ciga.transport.internal.message.BadMessage;
+import org.ciga.transport.internal.message.ToMind;
+import org.ciga.transport.internal.state.Identity;
+import org.ciga.transport.internal.state.Layouts;
+import org.ciga.transport.internal.state.Snapshot;
+import org.ciga.transport.internal.state.SnapshotBuilder;
+import org.ciga.transport.internal.state.Values;
+import org.jspecify.annotations.Nullable;
+
+/** Applies {@code percepts} lines to each body's view. Confined to the link's thread. */
+public final class JsonBatchReader {
+    private final Schema schema;
+    private final Layouts layouts;
+    private final Map<String, SnapshotBuilder> views = new HashMap<>();
+    private final List<Fields> parts = new ArrayList<>();
+
+    public JsonBatchReader(Schema schema) {
+        this.schema = schema;
+        layouts = new Layouts(schema);
+    }
+
+    /** Keeps in step with the messages that come between batches. */
+    public void observe(ToMind message) {
+        if (message instanceof ToMind.Released released) {
+            views.remove(released.body());
+        } else if (message instanceof ToMind.NewWorld) {
+            views.clear();
+        }
+    }
+
+    /** The batch that this line completes; null if more parts follow. */
+    public ToMind.@Nullable Batch read(Fields line) {
+        parts.add(line);
+        if (line.flag("more")) {
+            return null;
+        }
+        double time = line.number("time");
+        SnapshotBuilder view = views.computeIfAbsent(line.text("body"), body -> new SnapshotBuilder());
+        ToMind.Batch batch = new ToMind.Batch(
+                line.text("body"),
+                line.integer("tick"),
+                time,
+                apply(view, time),
+                all("events")
+                        .map(event -> JsonPercepts.readEvent(schema, event))
+                        .toList(),
+                line.integer("dropped", 0),
+                all("actions").map(JsonPercepts::readAction).toList(),
+                all("messages")
+                        .map(message -> JsonPercepts.readMessage(schema, message))
+                        .toList(),
+                line.flag("turn"));
+        parts.clear();
+        return batch;
+    }
+
+    private Stream<Fields> all(String list) {
+        return parts.stream().flatMap(part -> part.objects(list).stream());
+    }
+
+    private Snapshot apply(SnapshotBuilder view, double time) {
+        Snapshot before = view.build();
+        Map<String, Integer> places = new HashMap<>();
+        for (int i = 0; i < before.size(); i++) {
+            places.put(before.get(i).identity().id(), i);
+        }
+        for (Fields object : all("objects").toList()) {
+            String id = object.text("id");
+            Change change = object.oneOf("change", Change.class);
+            Integer place = places.get(id);
+            if (change == Change.APPEARED) {
+                Concept type = schema.concept(object.text("class"), Concept.Kind.OBJECT);
+                Values values = fill(new Values(layouts.of(type)), object);
+                places.put(id, view.add(new Identity(id, object.integer("generation"), type), values, -1L));
+            } else if (place == null) {
+                throw new BadMessage("the object '" + id + "' is " + Json.name(change) + ", but it never appeared");
+            } else if (change == Change.CHANGED) {
+                view.setValues(place, fill(view.values(place).copy(), object));
+            } else {
+                view.remove(place, change == Change.DESTROYED, time);
+                places.remove(id);
+            }
+        }
+        return view.build();
+    }
+
+    private static Values fill(Values values, Fields object) {
+        Concept type = values.layout().type();
+        object.map("attributes").forEach((name, value) -> {
+            Attribute attribute = type.attribute(name);
+            values.set(attribute.index(), attribute.canonical(value == null ? None.NONE : value));
+        });
+        object.texts("unknown")
+                .forEach(name -> values.clear(1L << type.attribute(name).index()));
+        return values;
+    }
+}

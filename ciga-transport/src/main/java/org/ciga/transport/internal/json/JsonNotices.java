@@ -1,0 +1,127 @@
+package org.ciga.transport.internal.json;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.util.RawValue;
+import java.util.List;
+import org.ciga.ontology.Schema;
+import org.ciga.protocol.BodyOffer;
+import org.ciga.protocol.GameTime;
+import org.ciga.protocol.Reason;
+import org.ciga.transport.internal.message.BadMessage;
+import org.ciga.transport.internal.message.Limits;
+import org.ciga.transport.internal.message.ToMind;
+import org.jspecify.annotations.Nullable;
+
+/** The messages from game to mind, apart from percepts. */
+public final class JsonNotices {
+    private static final String LOCK_STEP = "lock-step";
+
+    private JsonNotices() {}
+
+    public static byte[] write(ToMind notice) {
+        return Json.bytes(tree(notice));
+    }
+
+    private static ObjectNode tree(ToMind notice) {
+        if (notice instanceof ToMind.Welcome welcome) {
+            ObjectNode out =
+                    Json.message("welcome").put("protocol", Limits.PROTOCOL).put("resume", welcome.resume());
+            out.put("clock", welcome.lockStep() ? LOCK_STEP : "real-time").put("world", welcome.world());
+            ArrayNode bodies = write(welcome.time(), out).putArray("bodies");
+            welcome.bodies().forEach(offer -> write(offer, bodies.addObject()));
+            return out.putRawValue("schema", new RawValue(welcome.schema().toJson()));
+        } else if (notice instanceof ToMind.Ok ok) {
+            return answer("ok", ok.ref(), ok.body(), ok.id());
+        } else if (notice instanceof ToMind.Refused error) {
+            return answer("error", error.ref(), error.body(), error.id())
+                    .put("code", error.code())
+                    .put("message", error.message());
+        } else if (notice instanceof ToMind.Offered offered) {
+            return write(offered.offer(), Json.message("offered"));
+        } else if (notice instanceof ToMind.Withdrawn withdrawn) {
+            return Json.message("withdrawn").put("id", withdrawn.body());
+        } else if (notice instanceof ToMind.Released released) {
+            return Json.message("released")
+                    .put("body", released.body())
+                    .put("code", released.reason().code())
+                    .put("message", released.reason().message());
+        } else if (notice instanceof ToMind.Time time) {
+            return write(time.time(), Json.message("time"));
+        } else if (notice instanceof ToMind.NewWorld world) {
+            return Json.message("world").put("world", world.world());
+        }
+        throw new IllegalArgumentException("percepts are written by JsonBatchWriter");
+    }
+
+    private static ObjectNode answer(String type, @Nullable Object ref, @Nullable String body, @Nullable String id) {
+        ObjectNode out = Json.message(type);
+        Json.putIfGiven(out, "ref", ref);
+        Json.putIfGiven(out, "body", body);
+        Json.putIfGiven(out, "id", id);
+        return out;
+    }
+
+    private static ObjectNode write(BodyOffer offer, ObjectNode out) {
+        out.put("id", offer.id()).put("class", offer.type().name());
+        return offer.held() ? out.put("held", true) : out;
+    }
+
+    private static ObjectNode write(GameTime time, ObjectNode out) {
+        return out.put("tick", time.tick()).put("time", time.seconds()).put("paused", time.paused());
+    }
+
+    public static boolean isPercepts(Fields in) {
+        return in.text("type").equals("percepts");
+    }
+
+    /**
+     * Reads a notice; null if its type is one that a later version added.
+     *
+     * @param schema null until the welcome has brought it
+     */
+    public static @Nullable ToMind read(@Nullable Schema schema, Fields in) {
+        String body = in.optionalText("body").orElse(null);
+        String id = in.optionalText("id").orElse(null);
+        return switch (in.text("type")) {
+            case "welcome" -> readWelcome(in);
+            case "ok" -> new ToMind.Ok(in.ref(), body, id);
+            case "error" -> new ToMind.Refused(in.ref(), in.text("code"), in.text("message"), body, id);
+            case "offered" -> new ToMind.Offered(readOffer(schema, in));
+            case "withdrawn" -> new ToMind.Withdrawn(in.text("id"));
+            case "released" -> new ToMind.Released(in.text("body"), new Reason(in.text("code"), in.text("message")));
+            case "time" -> new ToMind.Time(readTime(in));
+            case "world" -> new ToMind.NewWorld(in.integer("world"));
+            default -> null;
+        };
+    }
+
+    private static ToMind.Welcome readWelcome(Fields in) {
+        if (in.integer("protocol") != Limits.PROTOCOL) {
+            throw new BadMessage(
+                    "the game speaks protocol " + in.integer("protocol") + ", and this mind speaks " + Limits.PROTOCOL);
+        }
+        Schema schema = Schema.fromJson(in.raw("schema").toString());
+        List<BodyOffer> bodies = in.objects("bodies").stream()
+                .map(offer -> readOffer(schema, offer))
+                .toList();
+        return new ToMind.Welcome(
+                in.text("resume"),
+                schema,
+                bodies,
+                in.text("clock").equals(LOCK_STEP),
+                readTime(in),
+                in.integer("world"));
+    }
+
+    private static BodyOffer readOffer(@Nullable Schema schema, Fields in) {
+        if (schema == null) {
+            throw new BadMessage("a body was offered before the welcome");
+        }
+        return new BodyOffer(in.text("id"), schema.concept(in.text("class")), in.flag("held"));
+    }
+
+    private static GameTime readTime(Fields in) {
+        return new GameTime(in.integer("tick"), in.number("time"), in.flag("paused"));
+    }
+}

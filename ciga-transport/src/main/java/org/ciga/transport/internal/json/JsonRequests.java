@@ -1,0 +1,115 @@
+package org.ciga.transport.internal.json;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Locale;
+import org.ciga.ontology.Schema;
+import org.ciga.protocol.Instruction;
+import org.ciga.protocol.Subscription;
+import org.ciga.protocol.WhenBusy;
+import org.ciga.transport.internal.message.ToGame;
+
+/** The messages from mind to game. */
+public final class JsonRequests {
+    private static final double DEFAULT_TIME_INTERVAL = 1;
+
+    private JsonRequests() {}
+
+    public static ToGame read(Schema schema, Fields in) {
+        Object ref = in.ref();
+        return switch (in.text("type")) {
+            case "hello" ->
+                new ToGame.Hello(
+                        ref,
+                        in.integer("protocol"),
+                        in.optionalText("token").orElse(null),
+                        in.has("time_interval") ? in.positive("time_interval") : DEFAULT_TIME_INTERVAL);
+            case "embody" -> new ToGame.Embody(ref, in.id("body"));
+            case "spawn" -> new ToGame.Spawn(ref, in.text("class"), in.map("attributes"));
+            case "release" -> new ToGame.Release(ref, in.id("body"));
+            case "subscribe" ->
+                new ToGame.Subscribe(ref, in.id("body"), in.has("id") ? in.id("id") : null, readSubscription(in));
+            case "unsubscribe" -> new ToGame.Unsubscribe(ref, in.id("body"), in.id("id"));
+            case "act" -> readAct(schema, in);
+            case "abort" -> new ToGame.Abort(ref, in.id("body"), in.id("id"));
+            case "done" -> new ToGame.Done(ref, in.id("body"), in.integer("tick", -1));
+            default ->
+                throw in.wrong(
+                        "type", "one of hello, embody, spawn, release, subscribe, unsubscribe, act, abort and done");
+        };
+    }
+
+    private static Subscription readSubscription(Fields in) {
+        Subscription subscription = Subscription.to(in.optionalText("where").orElse(""));
+        if (in.has("attributes")) {
+            subscription = subscription.attributes(in.texts("attributes").toArray(new String[0]));
+        }
+        return in.has("rate") ? subscription.rate(in.positive("rate")) : subscription;
+    }
+
+    private static ToGame.Act readAct(Schema schema, Fields in) {
+        String body = in.id("body");
+        String id = in.id("id");
+        Instruction instruction = Instruction.of(in.text("action")).with(in.map("args"));
+        if (in.has("when_busy")) {
+            instruction = instruction.whenBusy(in.oneOf("when_busy", WhenBusy.class));
+        }
+        if (in.has("after")) {
+            instruction = instruction.after(in.id("after"));
+        }
+        if (in.has("deadline")) {
+            instruction = instruction.deadline(in.positive("deadline"));
+        }
+        String flaw = null;
+        if (in.has("intent")) {
+            try {
+                instruction = instruction.intent(JsonPercepts.readIntent(schema, in.object("intent")));
+            } catch (IllegalArgumentException e) {
+                flaw = e.getMessage();
+            }
+        }
+        return new ToGame.Act(in.ref(), body, id, instruction, in.integer("world", 0), flaw);
+    }
+
+    /** Writes a request whose values are canonical. */
+    public static byte[] write(ToGame request) {
+        ObjectNode out = Json.message(request.getClass().getSimpleName().toLowerCase(Locale.ROOT));
+        Json.putIfGiven(out, "ref", request.ref());
+        if (request instanceof ToGame.ForBody forBody) {
+            out.put("body", forBody.body());
+        }
+        if (request instanceof ToGame.Hello hello) {
+            out.put("protocol", hello.protocol()).put("time_interval", hello.timeInterval());
+            Json.putIfGiven(out, "token", hello.token());
+        } else if (request instanceof ToGame.Embody embody) {
+            out.put("body", embody.body());
+        } else if (request instanceof ToGame.Spawn spawn) {
+            out.put("class", spawn.type()).set("attributes", Json.tree(spawn.attributes()));
+        } else if (request instanceof ToGame.Subscribe subscribe) {
+            Json.putIfGiven(out, "id", subscribe.id());
+            write(subscribe.subscription(), out);
+        } else if (request instanceof ToGame.Unsubscribe unsubscribe) {
+            out.put("id", unsubscribe.id());
+        } else if (request instanceof ToGame.Act act) {
+            write(act.instruction(), out.put("id", act.id()).put("world", act.world()));
+        } else if (request instanceof ToGame.Abort abort) {
+            out.put("id", abort.id());
+        } else if (request instanceof ToGame.Done done) {
+            out.put("tick", done.tick());
+        }
+        return Json.bytes(out);
+    }
+
+    private static void write(Subscription subscription, ObjectNode out) {
+        out.put("where", subscription.where());
+        subscription.pickedAttributes().ifPresent(names -> out.set("attributes", Json.tree(names)));
+        subscription.rate().ifPresent(rate -> out.put("rate", rate));
+    }
+
+    private static void write(Instruction instruction, ObjectNode out) {
+        out.put("action", instruction.action()).set("args", Json.tree(instruction.arguments()));
+        out.put("when_busy", Json.name(instruction.whenBusy()));
+        instruction.after().ifPresent(id -> out.put("after", id));
+        instruction.deadline().ifPresent(seconds -> out.put("deadline", seconds));
+        instruction.intent().ifPresent(intent -> out.set("intent", JsonPercepts.write(intent)));
+    }
+}

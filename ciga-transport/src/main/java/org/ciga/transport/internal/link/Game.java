@@ -1,0 +1,25 @@
+package org.ciga.transport.internal.link;
+
+import org.ciga.ontology.Schema;
+import org.ciga.transport.internal.message.ToGame;
+import org.ciga.transport.internal.message.ToMind;
+
+/** What a game gives to the servers that bring it links. Any thread may call it. */
+public interface Game {
+
+    Schema schema();
+
+    /** Takes a new link, and returns where its messages go. */
+    Receiver accept(LinkToMind link);
+
+    /** Takes the messages of one link, one call at a time. */
+    interface Receiver {
+        void receive(ToGame request);
+
+        /** The mind sent something that is no valid message. */
+        void refuse(ToMind.Refused error);
+
+        /** Nothing more will come. May be called more than once. */
+        void closed();
+    }
+}

@@ -1,0 +1,21 @@
+package org.ciga.transport.internal.link;
+
+import org.ciga.transport.internal.message.ToGame;
+import org.ciga.transport.internal.message.ToMind;
+
+/** A mind's end of a link. Any thread may call it, and it never waits. */
+public interface LinkToGame {
+
+    void send(ToGame request);
+
+    /** Sends what is queued, then closes the link and ends its thread. */
+    void close();
+
+    /** Takes what the game sends, one call at a time, on the link's own thread. */
+    interface Receiver {
+        void receive(ToMind message);
+
+        /** Nothing more will come. May be called more than once. */
+        void closed(String why);
+    }
+}

@@ -1,0 +1,103 @@
+package org.ciga.transport.internal.message;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.ciga.protocol.ActionPercept;
+import org.ciga.protocol.ActionStatus;
+import org.ciga.protocol.EventPercept;
+import org.ciga.protocol.MessagePercept;
+import org.ciga.protocol.Reason;
+
+/**
+ * The events, feedback and messages that wait for one reader. Events are dropped oldest first, and counted. Feedback
+ * on progress merges. Final statuses and messages are never dropped, so the owner must act on {@link #overflows}.
+ */
+public final class Backlog {
+    private final Deque<EventPercept> events = new ArrayDeque<>(0);
+    private final List<ActionPercept> actions = new ArrayList<>();
+    private final Map<String, Integer> runningAt = new HashMap<>();
+    private final List<MessagePercept> messages = new ArrayList<>();
+    private long dropped;
+    private boolean empty = true;
+
+    public void add(EventPercept event) {
+        if (events.size() == Limits.UNREAD_EVENTS) {
+            events.removeFirst();
+            dropped++;
+        }
+        events.add(event);
+        empty = false;
+    }
+
+    /** Counts events that were dropped on the way here. */
+    public void addDropped(long count) {
+        dropped += count;
+        empty &= count == 0;
+    }
+
+    public void add(ActionPercept feedback) {
+        Integer earlier =
+                feedback.status() == ActionStatus.RUNNING ? runningAt.putIfAbsent(feedback.id(), actions.size()) : null;
+        if (earlier == null) {
+            actions.add(feedback);
+        } else {
+            actions.set(earlier, feedback);
+        }
+        if (feedback.status().isFinal()) {
+            runningAt.remove(feedback.id());
+        }
+        empty = false;
+    }
+
+    public void add(MessagePercept message) {
+        messages.add(message);
+        empty = false;
+    }
+
+    public boolean isEmpty() {
+        return empty;
+    }
+
+    public int size() {
+        return events.size() + actions.size() + messages.size();
+    }
+
+    public boolean overflows() {
+        return actions.size() + messages.size() > Limits.UNREAD_RELIABLE;
+    }
+
+    /** The reason to give when a body is released because this overflows. */
+    public static Reason overflow() {
+        return new Reason("too-slow", "the mind left over " + Limits.UNREAD_RELIABLE + " messages and statuses unread");
+    }
+
+    public Collection<EventPercept> events() {
+        return events;
+    }
+
+    public long dropped() {
+        return dropped;
+    }
+
+    public List<ActionPercept> actions() {
+        return actions;
+    }
+
+    public List<MessagePercept> messages() {
+        return messages;
+    }
+
+    public void clear() {
+        events.clear();
+        actions.clear();
+        runningAt.clear();
+        messages.clear();
+        dropped = 0;
+        empty = true;
+    }
+}

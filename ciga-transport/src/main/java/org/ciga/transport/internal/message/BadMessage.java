@@ -1,0 +1,32 @@
+package org.ciga.transport.internal.message;
+
+import org.jspecify.annotations.Nullable;
+
+/** Bytes that are no valid message. */
+public final class BadMessage extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final String code;
+
+    public BadMessage(String message) {
+        this("bad-message", message);
+    }
+
+    public BadMessage(String code, String message) {
+        super(message);
+        this.code = code;
+    }
+
+    /** The error that answers it. */
+    public ToMind.Refused answer(@Nullable Object ref) {
+        return new ToMind.Refused(ref, code, String.valueOf(getMessage()));
+    }
+
+    /** Refuses an id that is empty or too long. */
+    public static String checkId(String what, String id) {
+        if (id.isEmpty() || id.length() > Limits.ID_CHARS) {
+            throw new BadMessage(what + " must have 1 to " + Limits.ID_CHARS + " characters, and has " + id.length());
+        }
+        return id;
+    }
+}

@@ -1,0 +1,82 @@
+package org.ciga.transport.internal.message;
+
+import java.util.List;
+import org.ciga.ontology.Attribute;
+import org.ciga.ontology.Concept;
+import org.ciga.ontology.Condition;
+import org.ciga.ontology.Schema;
+import org.ciga.ontology.Term;
+import org.ciga.protocol.Subscription;
+import org.jspecify.annotations.Nullable;
+
+/** A subscription, checked against the schema. Safe for any thread. */
+public final class Interest {
+    private final Condition condition;
+    private final @Nullable List<String> picked;
+    private final double period;
+    private final boolean byClassAlone;
+
+    /** Compiles a subscription, or throws {@link IllegalArgumentException} to say what is wrong with it. */
+    public Interest(Schema schema, Subscription subscription) {
+        condition = schema.condition(subscription.where());
+        picked = subscription.pickedAttributes().orElse(null);
+        period = subscription.rate().isPresent() ? 1 / subscription.rate().getAsDouble() : 0;
+        byClassAlone = period == 0
+                && schema.concepts().stream()
+                        .noneMatch(type -> type.kind() == Concept.Kind.OBJECT
+                                && condition.evaluate(type) == Condition.Truth.UNKNOWN);
+        for (String name : picked == null ? List.<String>of() : picked) {
+            checkAttribute(schema, name);
+        }
+    }
+
+    private void checkAttribute(Schema schema, String name) {
+        List<Concept> matching = schema.concepts().stream()
+                .filter(type -> type.kind() == Concept.Kind.OBJECT && condition.evaluate(type) != Condition.Truth.FALSE)
+                .toList();
+        if (matching.stream().noneMatch(type -> type.findAttribute(name).isPresent())) {
+            List<String> names = matching.stream()
+                    .flatMap(type -> type.attributes().stream())
+                    .map(Attribute::name)
+                    .distinct()
+                    .sorted()
+                    .limit(20)
+                    .toList();
+            throw new IllegalArgumentException("no object that can match '" + condition.text() + "' has an attribute '"
+                    + name + "'; they have " + names);
+        }
+    }
+
+    public Condition condition() {
+        return condition;
+    }
+
+    /** Whether neither values nor time bear on what it reports of an object. */
+    public boolean goesByClassAlone() {
+        return byClassAlone;
+    }
+
+    /** The least game time between two reports of changes, in seconds. */
+    public double period() {
+        return period;
+    }
+
+    /** The mask of the attributes that it asks for, on objects of one class. */
+    public long attributes(Concept type) {
+        if (picked == null) {
+            return -1L;
+        }
+        long mask = condition.attributesRead(type);
+        for (String name : picked) {
+            mask |= type.findAttribute(name)
+                    .map(attribute -> 1L << attribute.index())
+                    .orElse(0L);
+        }
+        return mask;
+    }
+
+    /** Whether an event passes, for a body this many metres from it. */
+    public boolean admits(Term event, double distance) {
+        return event.type().isSalient() || condition.test(new DistantEvent(event, distance));
+    }
+}

@@ -1,0 +1,91 @@
+package org.ciga.transport.internal.state;
+
+import org.ciga.ontology.Attribute;
+import org.ciga.ontology.Concept;
+
+/** Where each attribute of one object class is stored in {@link Values}. Sets of attributes are bit masks. */
+public final class Layout {
+    /** One bit of a {@code long} for each. */
+    public static final int MAX_ATTRIBUTES = Long.SIZE;
+
+    /** How a value is held: in one word, in two words, or as an object. */
+    public enum Storage {
+        FLOAT,
+        DOUBLE,
+        INTEGER,
+        BOOLEAN,
+        CHOICE,
+        VECTOR,
+        OBJECT
+    }
+
+    private final Concept type;
+    private final Attribute[] attributes;
+    final Storage[] storage;
+    final int[] offsets;
+    final int words;
+    final int objects;
+    private final int position;
+
+    Layout(Concept type) {
+        this.type = type;
+        attributes = type.attributes().toArray(new Attribute[0]);
+        if (attributes.length > MAX_ATTRIBUTES) {
+            throw new IllegalArgumentException(type.name() + " has " + attributes.length
+                    + " attributes, and a class of objects may have at most " + MAX_ATTRIBUTES);
+        }
+        storage = new Storage[attributes.length];
+        offsets = new int[attributes.length];
+        int wordCount = 0;
+        int objectCount = 0;
+        for (int i = 0; i < attributes.length; i++) {
+            storage[i] = storageOf(attributes[i]);
+            if (storage[i] == Storage.OBJECT) {
+                offsets[i] = objectCount++;
+            } else {
+                offsets[i] = wordCount;
+                wordCount += storage[i] == Storage.VECTOR ? 2 : 1;
+            }
+        }
+        words = wordCount;
+        objects = objectCount;
+        position = type.findAttribute(Core.POSITION).map(Attribute::index).orElse(-1);
+    }
+
+    private static Storage storageOf(Attribute attribute) {
+        if (attribute.isList()) {
+            return Storage.OBJECT;
+        }
+        return switch (attribute.type()) {
+            case FLOAT -> Storage.FLOAT;
+            case DOUBLE -> Storage.DOUBLE;
+            case INTEGER -> Storage.INTEGER;
+            case BOOLEAN -> Storage.BOOLEAN;
+            case ENUMERATION -> Storage.CHOICE;
+            case VECTOR -> Storage.VECTOR;
+            case TEXT, REFERENCE -> Storage.OBJECT;
+        };
+    }
+
+    public Concept type() {
+        return type;
+    }
+
+    public Attribute attribute(int index) {
+        return attributes[index];
+    }
+
+    public Storage storage(int index) {
+        return storage[index];
+    }
+
+    /** The mask of every attribute. */
+    public long all() {
+        return attributes.length == MAX_ATTRIBUTES ? -1L : (1L << attributes.length) - 1;
+    }
+
+    /** The index of the core position, which every class of objects has. */
+    public int position() {
+        return position;
+    }
+}

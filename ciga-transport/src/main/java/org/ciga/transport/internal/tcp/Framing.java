@@ -1,0 +1,102 @@
+package org.ciga.transport.internal.tcp;
+
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.Unpooled;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.socket.SocketChannel;
+import io.netty.handler.codec.ByteToMessageDecoder;
+import io.netty.handler.codec.LengthFieldBasedFrameDecoder;
+import io.netty.handler.codec.LineBasedFrameDecoder;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.ciga.transport.Encoding;
+
+/** How messages are cut out of the byte stream, in each encoding. */
+final class Framing {
+    /** Opens a binary link. Its first byte is in no UTF-8 text. */
+    static final int BINARY_OPENING = 0xC1_43_49_47;
+
+    // The kinds of binary message.
+    static final byte JSON = 0;
+    static final byte FRAME = 1;
+    static final byte PART = 2;
+    static final byte ACT = 3;
+    static final byte DONE = 4;
+
+    /** How long a closing link may take to send its last messages. */
+    static final int CLOSE_SECONDS = 2;
+
+    private static final int LENGTH_BYTES = 4;
+
+    private Framing() {}
+
+    /** Cuts out messages of up to the given size, and fails as soon as one is longer. */
+    static ByteToMessageDecoder decoder(Encoding encoding, int maxBytes) {
+        if (encoding == Encoding.BINARY) {
+            return new LengthFieldBasedFrameDecoder(maxBytes + LENGTH_BYTES, 0, LENGTH_BYTES, 0, LENGTH_BYTES, true);
+        }
+        return new LineBasedFrameDecoder(maxBytes, true, true) {
+            @Override
+            protected void decodeLast(ChannelHandlerContext context, ByteBuf in, List<Object> out) throws Exception {
+                super.decodeLast(context, in, out);
+                // A file piped into a socket often lacks its last line ending.
+                if (in.isReadable()) {
+                    out.add(in.readRetainedSlice(in.readableBytes()));
+                }
+            }
+        };
+    }
+
+    /** Writes JSON as a line, or inside a binary message. */
+    static void writeJson(Channel channel, Encoding encoding, byte[] json) {
+        if (encoding == Encoding.BINARY) {
+            writeBinary(channel, JSON, json, 0, json.length);
+        } else {
+            write(
+                    channel,
+                    channel.alloc().buffer(json.length + 1).writeBytes(json).writeByte('\n'));
+        }
+    }
+
+    static void writeBinary(Channel channel, byte kind, byte[] bytes, int offset, int length) {
+        ByteBuf message = channel.alloc().buffer(LENGTH_BYTES + 1 + length);
+        write(channel, message.writeInt(1 + length).writeByte(kind).writeBytes(bytes, offset, length));
+    }
+
+    /** A failed write reaches the pipeline's exception handler, through the void promise. */
+    @SuppressWarnings("FutureReturnValueIgnored")
+    static void write(Channel channel, ByteBuf bytes) {
+        channel.write(bytes, channel.voidPromise());
+    }
+
+    /** Closes at once. Nothing can be done about a close that fails. */
+    @SuppressWarnings("FutureReturnValueIgnored")
+    static void close(Channel channel) {
+        channel.close();
+    }
+
+    /**
+     * Sends what was written and then the end of the stream, and leaves it to the peer to close. Closing with unread
+     * input would reset the connection, and the peer might lose the last messages.
+     */
+    @SuppressWarnings("FutureReturnValueIgnored")
+    static void finish(SocketChannel channel) {
+        channel.config().setAutoRead(true);
+        channel.writeAndFlush(Unpooled.EMPTY_BUFFER).addListener(written -> {
+            if (written.isSuccess() && !channel.isInputShutdown()) {
+                channel.shutdownOutput();
+            } else {
+                channel.close();
+            }
+        });
+    }
+
+    /** Closes a channel whose peer does not play its part in {@link #finish}. */
+    @SuppressWarnings("FutureReturnValueIgnored")
+    static void closeSoon(Channel channel) {
+        if (channel.isOpen()) {
+            channel.eventLoop().schedule(() -> close(channel), CLOSE_SECONDS, TimeUnit.SECONDS);
+        }
+    }
+}

@@ -1,0 +1,108 @@
+package org.ciga.transport.internal.tcp;
+
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.ByteBufUtil;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.SimpleChannelInboundHandler;
+import io.netty.channel.socket.ChannelInputShutdownEvent;
+import io.netty.handler.codec.TooLongFrameException;
+import java.io.IOException;
+import org.ciga.ontology.Schema;
+import org.ciga.transport.Encoding;
+import org.ciga.transport.internal.binary.BinaryRequests;
+import org.ciga.transport.internal.binary.ByteReader;
+import org.ciga.transport.internal.json.Fields;
+import org.ciga.transport.internal.json.Json;
+import org.ciga.transport.internal.json.JsonRequests;
+import org.ciga.transport.internal.link.Game;
+import org.ciga.transport.internal.message.BadMessage;
+import org.ciga.transport.internal.message.Limits;
+import org.ciga.transport.internal.message.ToMind;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Decodes what one mind sends, and hands it to the game. */
+final class RequestHandler extends SimpleChannelInboundHandler<ByteBuf> {
+    private static final Logger LOG = LoggerFactory.getLogger(RequestHandler.class);
+
+    private final Schema schema;
+    private final Encoding encoding;
+    private final TcpLinkToMind link;
+    private final Game.Receiver game;
+
+    RequestHandler(Schema schema, Encoding encoding, TcpLinkToMind link, Game.Receiver game) {
+        this.schema = schema;
+        this.encoding = encoding;
+        this.link = link;
+        this.game = game;
+    }
+
+    @Override
+    protected void channelRead0(ChannelHandlerContext context, ByteBuf message) {
+        byte[] bytes = ByteBufUtil.getBytes(message);
+        try {
+            if (encoding == Encoding.JSON) {
+                readJson(bytes, 0);
+            } else {
+                readBinary(bytes);
+            }
+        } catch (BadMessage e) {
+            game.refuse(e.answer(null));
+        }
+    }
+
+    private void readBinary(byte[] bytes) {
+        ByteReader in = new ByteReader(bytes, 1, bytes.length);
+        switch (bytes.length == 0 ? -1 : bytes[0]) {
+            case Framing.JSON -> readJson(bytes, 1);
+            case Framing.ACT -> game.receive(BinaryRequests.readAct(schema, in));
+            case Framing.DONE -> game.receive(BinaryRequests.readDone(in));
+            default -> throw new BadMessage("a binary message from a mind must be of kind 0, 3 or 4");
+        }
+    }
+
+    private void readJson(byte[] bytes, int offset) {
+        Fields fields = Json.parse(bytes, offset, bytes.length - offset);
+        if (fields != null) {
+            try {
+                game.receive(JsonRequests.read(schema, fields));
+            } catch (BadMessage e) {
+                game.refuse(e.answer(fields.ref()));
+            }
+        }
+    }
+
+    @Override
+    public void channelWritabilityChanged(ChannelHandlerContext context) {
+        link.writabilityChanged();
+    }
+
+    @Override
+    public void userEventTriggered(ChannelHandlerContext context, Object event) {
+        if (event instanceof ChannelInputShutdownEvent) {
+            game.closed();
+            link.inputEnded();
+        }
+    }
+
+    @Override
+    public void channelInactive(ChannelHandlerContext context) {
+        link.lost();
+        game.closed();
+    }
+
+    @Override
+    public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
+        if (cause instanceof TooLongFrameException) {
+            link.send(new ToMind.Refused(
+                    null, "too-large", "a message may have at most " + Limits.MESSAGE_BYTES + " bytes"));
+            link.close();
+            game.closed();
+            return;
+        }
+        if (!(cause instanceof IOException)) {
+            LOG.warn("Closing the link to {}", link, cause);
+        }
+        Framing.close(context.channel());
+    }
+}
