@@ -1,0 +1,214 @@
+package org.ciga.physical;
+
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.ciga.ontology.Description;
+import org.ciga.ontology.Schema;
+import org.ciga.physical.acting.Action;
+import org.ciga.physical.acting.ActionCall;
+import org.ciga.physical.bridging.EntityBridge;
+import org.ciga.physical.bridging.EventBridge;
+import org.ciga.physical.governing.Clock;
+import org.ciga.physical.governing.Embodiment;
+import org.ciga.physical.internal.acting.Repertoire;
+import org.ciga.physical.internal.governing.Governor;
+import org.ciga.physical.internal.governing.Spawners;
+import org.ciga.physical.internal.sensing.Inferences;
+import org.ciga.physical.internal.world.BridgeSpec;
+import org.ciga.physical.internal.world.Bridges;
+import org.ciga.physical.internal.world.EventBridges;
+import org.ciga.physical.internal.world.Faults;
+import org.ciga.physical.internal.world.Mismatches;
+import org.ciga.physical.internal.world.Timeline;
+import org.ciga.physical.internal.world.World;
+import org.ciga.physical.sensing.Inference;
+import org.ciga.physical.sensing.Sensed;
+import org.ciga.physical.world.Fault;
+import org.ciga.physical.world.Space;
+import org.ciga.protocol.Reason;
+import org.jspecify.annotations.Nullable;
+
+/** Describes a game in the terms of its ontology. Nothing is checked until {@link #build}. For one thread. */
+public final class PhysicalBuilder {
+    private final Schema schema;
+    private final List<BridgeSpec.ForEntity<?>> bridges = new ArrayList<>();
+    private final List<BridgeSpec.ForEvent<?>> events = new ArrayList<>();
+    private final List<Inferences.Spec> inferences = new ArrayList<>();
+    private final List<Repertoire.Spec> actions = new ArrayList<>();
+    private final List<Spawners.Spec> spawners = new ArrayList<>();
+    private Space space = Space.yUp();
+    private Clock clock = Clock.realTime();
+    private double defaultDeadline = Double.POSITIVE_INFINITY;
+    private boolean partial;
+    private @Nullable InetSocketAddress address;
+    private @Nullable String token;
+    private Consumer<Embodiment> onEmbodied = body -> {};
+    private BiConsumer<Embodiment, Reason> onReleased = (body, reason) -> {};
+    private Consumer<Fault> onFault = Faults::log;
+
+    PhysicalBuilder(Schema schema) {
+        this.schema = Objects.requireNonNull(schema);
+    }
+
+    /** Sets the game's axes and unit of length. The default is metres with y up. */
+    public PhysicalBuilder space(Space gameSpace) {
+        space = Objects.requireNonNull(gameSpace);
+        return this;
+    }
+
+    /** Chooses whether the world waits for its minds. The default is real time. */
+    public PhysicalBuilder clock(Clock chosen) {
+        clock = Objects.requireNonNull(chosen);
+        return this;
+    }
+
+    /** Bridges a class of the game's, which may be {@code int.class}, to a class of objects. */
+    public <T> PhysicalBuilder bridge(Class<T> javaClass, String objectClass, Consumer<EntityBridge<T>> attributes) {
+        BridgeSpec.ForEntity<T> bridge = new BridgeSpec.ForEntity<>(javaClass, objectClass);
+        attributes.accept(bridge);
+        bridges.add(bridge);
+        return this;
+    }
+
+    /** Bridges a class of the game's raw events to an event class. See {@link PhysicalInterface#emit(Object)}. */
+    public <T> PhysicalBuilder event(Class<T> javaClass, String eventClass, Consumer<EventBridge<T>> attributes) {
+        BridgeSpec.ForEvent<T> bridge = new BridgeSpec.ForEvent<>(javaClass, eventClass);
+        attributes.accept(bridge);
+        events.add(bridge);
+        return this;
+    }
+
+    /**
+     * Gives an attribute that no bridge gives, for each object of a class that a body perceives by that attribute's
+     * sense. The rule returns a value in the ontology's units, a {@link Sensed} for a reference, or null for unknown.
+     */
+    public PhysicalBuilder inferAttribute(String objectClass, String attribute, Inference<?> rule) {
+        inferences.add(new Inferences.Spec(objectClass, attribute, false, Objects.requireNonNull(rule)));
+        return this;
+    }
+
+    /**
+     * Raises an event from an object of a class, for a body that has just sensed it by that event's sense. The rule
+     * returns the event's attributes, or null for no event; {@link Sensed#previous} lets it fire on a change.
+     */
+    public PhysicalBuilder inferEvent(String objectClass, String eventClass, Inference<Map<String, ?>> rule) {
+        inferences.add(new Inferences.Spec(objectClass, eventClass, true, Objects.requireNonNull(rule)));
+        return this;
+    }
+
+    /** Implements an action class, and those below it that have no implementation of their own. */
+    public PhysicalBuilder action(String actionClass, Function<ActionCall, ? extends Action> factory) {
+        actions.add(new Repertoire.Spec(actionClass, Objects.requireNonNull(factory)));
+        return this;
+    }
+
+    /** Sets the seconds of game time after which an instruction with no deadline of its own is aborted. */
+    public PhysicalBuilder defaultDeadline(double seconds) {
+        if (!(seconds > 0)) {
+            throw new IllegalArgumentException("a deadline must be a positive number of seconds, not " + seconds);
+        }
+        defaultDeadline = seconds;
+        return this;
+    }
+
+    /**
+     * Lets minds spawn bodies of a class.
+     *
+     * @param spawn gets the attributes that the mind wishes for, in the game's units, and returns the handle of a new
+     *     thing, or null to refuse
+     * @param despawn takes that thing out of the game when its mind lets go of it
+     */
+    @SuppressWarnings("unchecked") // Only what spawn made is given to despawn.
+    public <T> PhysicalBuilder spawning(
+            String bodyClass, Function<Description, @Nullable T> spawn, Consumer<T> despawn) {
+        spawners.add(new Spawners.Spec(bodyClass, spawn, (Consumer<Object>) despawn));
+        return this;
+    }
+
+    /** Lets the game leave out actions and required attributes. An action that is left out is rejected. */
+    public PhysicalBuilder allowPartial() {
+        partial = true;
+        return this;
+    }
+
+    /** Tells the game when a mind takes a body, so that it can switch off its own AI. */
+    public PhysicalBuilder onEmbodied(Consumer<Embodiment> listener) {
+        onEmbodied = onEmbodied.andThen(listener);
+        return this;
+    }
+
+    /** Tells the game when a body loses its mind, after that mind's actions have been aborted. */
+    public PhysicalBuilder onReleased(BiConsumer<Embodiment, Reason> listener) {
+        onReleased = onReleased.andThen(listener);
+        return this;
+    }
+
+    /** Takes the faults that CIGA contains. By default they are logged as warnings. */
+    public PhysicalBuilder onFault(Consumer<Fault> listener) {
+        onFault = Objects.requireNonNull(listener);
+        return this;
+    }
+
+    /** Accepts minds over TCP on this port of the loopback address; 0 picks a free one. */
+    public PhysicalBuilder listen(int port) {
+        address = new InetSocketAddress(InetAddress.getLoopbackAddress(), port);
+        return this;
+    }
+
+    /** Accepts minds over TCP on this address. Any but a loopback address needs a {@link #token}. */
+    public PhysicalBuilder listen(String host, int port) {
+        address = new InetSocketAddress(host, port);
+        return this;
+    }
+
+    /** Lets in, over TCP, only minds that give this secret. It crosses the network as plain text. */
+    public PhysicalBuilder token(String secret) {
+        if (secret.isEmpty()) {
+            throw new IllegalArgumentException("a token must not be empty");
+        }
+        token = secret;
+        return this;
+    }
+
+    /**
+     * Checks the game against its ontology, and starts listening.
+     *
+     * @throws MismatchException listing every mismatch
+     * @throws UncheckedIOException if the address cannot be bound
+     */
+    public PhysicalInterface build() {
+        World world = new World(schema, space, new Faults(onFault));
+        Timeline timeline = new Timeline();
+        Mismatches mismatches = new Mismatches(schema, partial);
+        Inferences rules = new Inferences(inferences, world.faults(), mismatches);
+        Bridges entityBridges = new Bridges(world, bridges, partial, rules::gives, mismatches);
+        EventBridges eventBridges = new EventBridges(world, events, mismatches);
+        Repertoire repertoire = new Repertoire(world, timeline, actions, defaultDeadline, mismatches);
+        Governor.Setup setup = new Governor.Setup(
+                world,
+                timeline,
+                entityBridges,
+                rules,
+                repertoire,
+                Spawners.check(spawners, mismatches),
+                clock,
+                onEmbodied,
+                onReleased);
+        if (!mismatches.list().isEmpty()) {
+            throw new MismatchException(mismatches.list());
+        }
+        if (address != null && !address.isUnresolved() && !address.getAddress().isLoopbackAddress() && token == null) {
+            throw new IllegalStateException(
+                    "listening on " + address.getHostString() + " lets in other machines, so it needs a token");
+        }
+        return new PhysicalInterface(setup, eventBridges, address, token);
+    }
+}

@@ -1,0 +1,25 @@
+package org.ciga.physical.bridging;
+
+import java.util.function.ToDoubleFunction;
+import org.ciga.physical.sensing.Sensor;
+
+/**
+ * The bridge from a class of the game's to a class of objects. An entity gets all the bridges whose Java class and
+ * ontology class it belongs to, and the most specific wins where two give one attribute.
+ *
+ * <p>Sensing reads the position and the radius every tick. It reads any other attribute at most once a tick, and only
+ * while some body can perceive it.
+ *
+ * @param <T> the game's class
+ */
+public interface EntityBridge<T> extends Bridge<T, EntityBridge<T>> {
+
+    /** The core attribute {@code facing}: a direction, of any length but zero. */
+    EntityBridge<T> facing(VectorReader<? super T> reader);
+
+    /** How far it extends round its position, which decides what touches it. The default is 0. */
+    EntityBridge<T> radius(ToDoubleFunction<? super T> reader);
+
+    /** The sensors that each body of this class starts with. */
+    EntityBridge<T> sensors(Sensor... sensors);
+}

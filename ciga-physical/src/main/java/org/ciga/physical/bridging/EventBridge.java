@@ -1,0 +1,22 @@
+package org.ciga.physical.bridging;
+
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The bridge from a class of the game's raw events to an event class. It is read when the event is emitted, so the
+ * game may reuse the raw event afterwards.
+ *
+ * <p>An event happens at its position, or else at its source's. One that has neither reaches every body.
+ *
+ * @param <T> the game's class
+ */
+public interface EventBridge<T> extends Bridge<T, EventBridge<T>> {
+
+    /** The handle of the entity that the event comes from, or null for none. */
+    EventBridge<T> source(Function<? super T, ? extends @Nullable Object> reader);
+
+    /** Takes only the raw events that pass a test, so that one Java class can stand for several event classes. */
+    EventBridge<T> when(Predicate<? super T> test);
+}

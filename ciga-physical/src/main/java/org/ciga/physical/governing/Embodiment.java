@@ -1,0 +1,53 @@
+package org.ciga.physical.governing;
+
+import java.util.List;
+import java.util.concurrent.CompletionStage;
+import java.util.function.Consumer;
+import org.ciga.physical.sensing.Sensor;
+import org.ciga.physical.world.Entity;
+import org.ciga.protocol.ActionPercept;
+import org.ciga.protocol.Instruction;
+import org.ciga.protocol.MessagePercept;
+
+/**
+ * An entity that can sense and act, as the game controls it. Use it on the game thread only.
+ *
+ * <p>Its methods take effect at once. Called from an action, a sensor or a listener, those that end actions take
+ * effect when that call has returned.
+ */
+public interface Embodiment {
+
+    /** The entity that it is. */
+    Entity entity();
+
+    /** Whether a mind holds it. */
+    boolean hasMind();
+
+    /** Offers it to minds, after it was withdrawn or added withheld. */
+    void offer();
+
+    /** Takes it from its mind, whose actions are aborted, and offers it to none until {@link #offer}. */
+    void withdraw(String why);
+
+    /** Aborts all its actions with this cause, as for a stun. Its mind keeps it, and may act again. */
+    void interrupt(String code, String message);
+
+    /** Its sensors. */
+    List<Sensor> sensors();
+
+    /**
+     * Replaces its sensors, as for another level of detail. It senses with them in the next tick.
+     *
+     * @throws IllegalArgumentException if one does not suit the ontology or the bridge
+     */
+    void useSensors(Sensor... sensors);
+
+    /**
+     * Has it perform an instruction of the game's own, as when the player speaks. Arguments are in the game's units,
+     * and objects are given by their handles. The stage completes on the game thread, with the final status.
+     */
+    CompletionStage<ActionPercept> perform(Instruction instruction);
+
+    /** Tells the game, inside {@code update}, of each message that this body receives. */
+    void onMessage(Consumer<MessagePercept> listener);
+}

@@ -1,0 +1,172 @@
+package org.ciga.physical.internal.acting;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.ciga.ontology.Term;
+import org.ciga.physical.internal.sensing.Medium;
+import org.ciga.physical.internal.world.WorldEntity;
+import org.ciga.protocol.ActionPercept;
+import org.ciga.protocol.ActionStatus;
+import org.ciga.protocol.Cause;
+import org.ciga.protocol.Instruction;
+import org.ciga.protocol.Reason;
+import org.ciga.protocol.WhenBusy;
+import org.ciga.transport.internal.message.Rejection;
+import org.ciga.transport.internal.message.Validation;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs the actions of one body side by side, in the order in which they were sent.
+ *
+ * <p>Taking an instruction or a request to abort runs none of the game's code; that waits for {@link #step}. So in
+ * lock-step it does not matter in which order the messages of different bodies arrive.
+ */
+public final class BehaviorRealizer {
+    private static final Reason ABORTED = new Reason("aborted", "its mind aborted it");
+
+    private final Repertoire repertoire;
+    private final Medium medium;
+    private final WorldEntity actor;
+
+    /** Walked by index, because the game's code may add an instruction meanwhile. */
+    private final List<Run> runs = new ArrayList<>();
+
+    public BehaviorRealizer(Repertoire repertoire, Medium medium, WorldEntity actor) {
+        this.repertoire = repertoire;
+        this.medium = medium;
+        this.actor = actor;
+    }
+
+    public boolean isIdle() {
+        return runs.isEmpty();
+    }
+
+    /** Schedules an instruction that the ontology allows. */
+    public void submit(Issuer issuer, String id, Term term, Instruction instruction) throws Rejection {
+        Run run = new Run(repertoire, issuer, id, term, instruction);
+        String after = instruction.after().orElse(null);
+        ActionStatus earlier = ActionStatus.SUCCEEDED;
+        if (after != null) {
+            run.predecessor = find(issuer, after);
+            earlier = run.predecessor != null ? run.predecessor.status() : issuer.outcomeOf(after);
+            if (earlier == null) {
+                throw new Rejection(
+                        "unknown-predecessor", "no pending or recent instruction has the id '" + after + "'");
+            }
+        }
+        Run rival = run.whenBusy == WhenBusy.REJECT && run.predecessor == null ? rivalOf(run, runs.size()) : null;
+        if (rival != null) {
+            throw new Rejection("busy", busyWith(rival));
+        }
+        runs.add(run);
+        issuer.report(ActionPercept.of(id, ActionStatus.SCHEDULED));
+        if (after != null && earlier.isFinal() && earlier != ActionStatus.SUCCEEDED) {
+            run.abort(Validation.predecessorFailed(after));
+        }
+    }
+
+    /** Harmless if the id names no pending instruction. */
+    public void requestAbort(Issuer issuer, String id) {
+        Run run = find(issuer, id);
+        if (run != null) {
+            run.abortRequested = true;
+        }
+    }
+
+    private @Nullable Run find(Issuer issuer, String id) {
+        for (Run run : runs) {
+            if (run.issuer == issuer && run.id.equals(id) && !run.status().isFinal()) {
+                return run;
+            }
+        }
+        return null;
+    }
+
+    /** Aborts the instructions of one issuer, or of all if it is null. */
+    public void abortAll(@Nullable Issuer issuer, Reason reason) {
+        for (Run run : List.copyOf(runs)) {
+            if (issuer == null || run.issuer == issuer) {
+                run.abort(reason);
+            }
+        }
+        settle();
+    }
+
+    /** All that happens while the game is paused. */
+    public void applyAborts() {
+        for (int i = 0; i < runs.size(); i++) {
+            if (runs.get(i).abortRequested) {
+                runs.get(i).abort(ABORTED);
+            }
+        }
+        settle();
+    }
+
+    public void step(double seconds) {
+        applyAborts();
+        int count = runs.size();
+        for (int i = 0; i < count && !actor.isRemoved(); i++) {
+            Run run = runs.get(i);
+            if (run.status() == ActionStatus.SCHEDULED && run.predecessor == null && takeResources(run, i)) {
+                run.start(actor, medium);
+            }
+        }
+        for (int i = 0; i < count && !actor.isRemoved(); i++) {
+            Run run = runs.get(i);
+            if (run.status() == ActionStatus.RUNNING) {
+                run.step(seconds);
+            }
+            run.abortIfLate();
+        }
+        settle();
+    }
+
+    private boolean takeResources(Run run, int place) {
+        for (Run rival = rivalOf(run, place); rival != null; rival = rivalOf(run, place)) {
+            if (run.whenBusy == WhenBusy.PREEMPT) {
+                rival.abort(new Reason("preempted", run + " took a body resource that it needed"));
+            } else {
+                if (run.whenBusy == WhenBusy.REJECT) {
+                    // It was accepted while it waited for another, so it is too late to reject it.
+                    run.fail(new Cause("busy", Cause.Stage.WAITING, busyWith(rival)));
+                }
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** An action that holds a resource which this one needs, or that is ahead of it in the queue for one. */
+    private @Nullable Run rivalOf(Run run, int place) {
+        for (int i = 0; i < runs.size(); i++) {
+            Run other = runs.get(i);
+            boolean isAhead = i < place || (i > place && other.status() == ActionStatus.RUNNING);
+            if (isAhead && other.claims(run.resources) && !other.abortRequested) {
+                return other;
+            }
+        }
+        return null;
+    }
+
+    private static String busyWith(Run rival) {
+        return rival + " has a body resource that this needs";
+    }
+
+    /** Passes on each ended run's fate to those that waited for it, and forgets it. */
+    private void settle() {
+        boolean anyEnded = false;
+        for (int i = 0; i < runs.size(); i++) {
+            Run run = runs.get(i);
+            Run predecessor = run.predecessor;
+            if (predecessor != null && predecessor.status() == ActionStatus.SUCCEEDED) {
+                run.predecessor = null;
+            } else if (predecessor != null && predecessor.status().isFinal()) {
+                run.abort(Validation.predecessorFailed(predecessor.id));
+            }
+            anyEnded |= run.status().isFinal();
+        }
+        if (anyEnded) {
+            runs.removeIf(run -> run.status().isFinal());
+        }
+    }
+}

@@ -1,0 +1,190 @@
+package org.ciga.physical.internal.acting;
+
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import org.ciga.ontology.Term;
+import org.ciga.physical.acting.Action;
+import org.ciga.physical.acting.Check;
+import org.ciga.physical.acting.Step;
+import org.ciga.physical.internal.sensing.Medium;
+import org.ciga.physical.internal.world.WorldEntity;
+import org.ciga.protocol.ActionPercept;
+import org.ciga.protocol.ActionStatus;
+import org.ciga.protocol.Cause;
+import org.ciga.protocol.Instruction;
+import org.ciga.protocol.Intent;
+import org.ciga.protocol.Reason;
+import org.ciga.protocol.WhenBusy;
+import org.ciga.transport.internal.message.Rejection;
+import org.jspecify.annotations.Nullable;
+
+/** One accepted instruction. Every way to end goes through {@link #end}, which acts only once. */
+final class Run {
+    final Issuer issuer;
+    final String id;
+    final WhenBusy whenBusy;
+    final long resources;
+    private final Repertoire repertoire;
+    private final Repertoire.Kind kind;
+    private final Term term;
+    private final Optional<Intent> intent;
+    private final double allowedSeconds;
+    private final double deadline;
+
+    /** The instruction that this one waits for, until that has succeeded. */
+    @Nullable
+    Run predecessor;
+
+    boolean abortRequested;
+
+    private ActionStatus status = ActionStatus.SCHEDULED;
+    private @Nullable Action started;
+    private Medium.@Nullable Performance performance;
+    private long percent = -1;
+
+    Run(Repertoire repertoire, Issuer issuer, String id, Term term, Instruction instruction) throws Rejection {
+        this.repertoire = repertoire;
+        this.issuer = issuer;
+        this.id = id;
+        this.term = term;
+        kind = repertoire.kindOf(term.type());
+        resources = kind.resources();
+        whenBusy = instruction.whenBusy();
+        intent = instruction.intent();
+        allowedSeconds = instruction.deadline().orElse(repertoire.defaultDeadline);
+        deadline = repertoire.timeline.seconds() + allowedSeconds;
+    }
+
+    ActionStatus status() {
+        return status;
+    }
+
+    /** Whether it holds its resources, or would take them if they were free. */
+    boolean claims(long wanted) {
+        return (resources & wanted) != 0 && !status.isFinal() && predecessor == null;
+    }
+
+    void start(WorldEntity actor, Medium medium) {
+        Action action;
+        try {
+            Call call = new Call(repertoire.world, actor, term, intent);
+            if (!passes(call.resolve(repertoire.world), Cause.Stage.PRECONDITIONS)) {
+                return;
+            }
+            action = kind.factory().apply(call);
+            if (!passes(action.checkPreconditions(), Cause.Stage.PRECONDITIONS)) {
+                return;
+            }
+        } catch (Throwable thrown) {
+            crash(Cause.Stage.PRECONDITIONS, thrown);
+            return;
+        }
+        started = action;
+        status = ActionStatus.RUNNING;
+        issuer.report(ActionPercept.of(id, status));
+        if (term.type().senseMask() != 0) {
+            performance = medium.begin(actor, term, intent.orElse(null));
+        }
+    }
+
+    void step(double seconds) {
+        Action action = Objects.requireNonNull(started);
+        Cause.Stage stage = Cause.Stage.BODY;
+        try {
+            Step step = Objects.requireNonNull(action.body(seconds), "body() returned null");
+            if (step instanceof Step.Running running) {
+                progress(running.progress());
+            } else if (passes(((Step.Ended) step).result(), stage)) {
+                stage = Cause.Stage.EFFECTS;
+                if (passes(action.checkEffects(), stage)) {
+                    end(ActionPercept.of(id, ActionStatus.SUCCEEDED));
+                }
+            }
+        } catch (Throwable thrown) {
+            crash(stage, thrown);
+        }
+    }
+
+    private void progress(double fraction) {
+        long now = Math.round(100 * Math.max(0, Math.min(1, fraction)));
+        if (!Double.isNaN(fraction) && now != percent) {
+            percent = now;
+            issuer.report(
+                    new ActionPercept(id, status, OptionalDouble.of(now / 100.0), Optional.empty(), Optional.empty()));
+        }
+    }
+
+    /** Ends the run, unless the check passed. */
+    private boolean passes(Check check, Cause.Stage stage) {
+        if (Objects.requireNonNull(check, "a check returned null") instanceof Check.Failed failed) {
+            fail(new Cause(failed.code(), stage, failed.message()));
+        } else if (check instanceof Check.AchievedOtherwise achieved) {
+            end(new ActionPercept(
+                    id, ActionStatus.SUCCEEDED, OptionalDouble.empty(), Optional.empty(), Optional.of(achieved.how())));
+        }
+        return check instanceof Check.Passed;
+    }
+
+    private void crash(Cause.Stage stage, Throwable thrown) {
+        repertoire.world.faults().thrown(place(stage.name().toLowerCase(Locale.ROOT)), thrown);
+        fail(new Cause(
+                "game-error",
+                stage,
+                "the game's code for " + term.type().name() + " threw "
+                        + thrown.getClass().getSimpleName()));
+    }
+
+    void fail(Cause cause) {
+        end(ActionPercept.of(id, ActionStatus.FAILED, cause));
+    }
+
+    void abort(Reason reason) {
+        end(ActionPercept.of(
+                id, ActionStatus.ABORTED, reason.at(started == null ? Cause.Stage.WAITING : Cause.Stage.BODY)));
+    }
+
+    void abortIfLate() {
+        if (!status.isFinal() && repertoire.timeline.hasReached(deadline)) {
+            abort(new Reason("deadline", "it did not end within " + allowedSeconds + " s of game time"));
+        }
+    }
+
+    private void end(ActionPercept outcome) {
+        if (status.isFinal()) {
+            return;
+        }
+        status = outcome.status();
+        predecessor = null;
+        Action action = started;
+        if (action != null) {
+            if (status == ActionStatus.ABORTED) {
+                repertoire
+                        .world
+                        .faults()
+                        .contain(
+                                place("onAborted"),
+                                () -> action.onAborted(outcome.cause().orElseThrow()));
+            }
+            try {
+                action.onEnded();
+            } catch (Throwable thrown) {
+                repertoire.world.faults().thrown(place("onEnded"), thrown);
+            }
+        }
+        if (performance != null) {
+            performance.end(outcome.succeeded() && outcome.achievedOtherwise().isEmpty());
+        }
+        issuer.report(outcome);
+    }
+
+    private String place(String part) {
+        return "the action " + term.type().name() + ", in its " + part + ",";
+    }
+
+    @Override
+    public String toString() {
+        return term.type().name() + " '" + id + "'";
+    }
+}

@@ -1,0 +1,127 @@
+package org.ciga.physical.internal.governing;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CompletionStage;
+import java.util.function.Consumer;
+import org.ciga.physical.governing.Embodiment;
+import org.ciga.physical.internal.acting.BehaviorRealizer;
+import org.ciga.physical.internal.sensing.Perceiver;
+import org.ciga.physical.internal.sensing.SensorSet;
+import org.ciga.physical.internal.sensing.SensoryProcessor;
+import org.ciga.physical.internal.world.Mismatches;
+import org.ciga.physical.internal.world.WorldEntity;
+import org.ciga.physical.sensing.Sensor;
+import org.ciga.protocol.ActionPercept;
+import org.ciga.protocol.Instruction;
+import org.ciga.protocol.MessagePercept;
+import org.ciga.protocol.Reason;
+import org.jspecify.annotations.Nullable;
+
+/** A body in the world, with or without a mind. */
+final class Avatar implements Embodiment, Perceiver {
+    private final Governor governor;
+    private final WorldEntity entity;
+    final BehaviorRealizer realizer;
+    private final OwnInstructions own = new OwnInstructions();
+    private final List<Consumer<MessagePercept>> listeners = new ArrayList<>(0);
+    private SensorSet sensors;
+
+    @Nullable
+    Holding holding;
+
+    /** Whether the game wants it on offer; the directory follows. */
+    boolean offered;
+
+    Avatar(Governor governor, WorldEntity entity, SensorSet sensors, BehaviorRealizer realizer) {
+        this.governor = governor;
+        this.entity = entity;
+        this.sensors = sensors;
+        this.realizer = realizer;
+    }
+
+    @Override
+    public WorldEntity entity() {
+        return entity;
+    }
+
+    @Override
+    public boolean hasMind() {
+        return holding != null;
+    }
+
+    @Override
+    public void offer() {
+        offered = true;
+        governor.deferred.run(() -> governor.list(this));
+    }
+
+    @Override
+    public void withdraw(String why) {
+        Reason reason = new Reason("withdrawn", Objects.requireNonNull(why));
+        if (!entity.isRemoved()) {
+            offered = false;
+            governor.deferred.run(() -> governor.unlist(entity.id(), reason));
+        }
+    }
+
+    @Override
+    public void interrupt(String code, String message) {
+        Reason reason = new Reason(Objects.requireNonNull(code), Objects.requireNonNull(message));
+        governor.deferred.run(() -> realizer.abortAll(null, reason));
+    }
+
+    @Override
+    public List<Sensor> sensors() {
+        return sensors.list();
+    }
+
+    @Override
+    public void useSensors(Sensor... replacement) {
+        Mismatches mismatches = new Mismatches(governor.schema(), false);
+        entity.binding().checkSensors(List.of(replacement), mismatches);
+        mismatches.refuseIfAny();
+        sensors = new SensorSet(governor.schema(), List.of(replacement));
+    }
+
+    @Override
+    public CompletionStage<ActionPercept> perform(Instruction instruction) {
+        return own.perform(governor.world, entity, realizer, instruction);
+    }
+
+    @Override
+    public void onMessage(Consumer<MessagePercept> listener) {
+        listeners.add(Objects.requireNonNull(listener));
+    }
+
+    @Override
+    public SensorSet sensorSet() {
+        return sensors;
+    }
+
+    @Override
+    public @Nullable SensoryProcessor processor() {
+        return holding == null ? null : holding.processor;
+    }
+
+    @Override
+    public boolean isListening() {
+        return !entity.isRemoved() && (holding != null || !listeners.isEmpty());
+    }
+
+    @Override
+    public void receive(MessagePercept message) {
+        if (holding != null) {
+            holding.backlog.add(message);
+        }
+        for (Consumer<MessagePercept> listener : List.copyOf(listeners)) {
+            governor.world.faults().contain("a listener for the messages of " + entity, () -> listener.accept(message));
+        }
+    }
+
+    @Override
+    public String toString() {
+        return entity.toString();
+    }
+}

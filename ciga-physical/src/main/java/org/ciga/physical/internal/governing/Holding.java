@@ -1,0 +1,124 @@
+package org.ciga.physical.internal.governing;
+
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.ciga.ontology.Term;
+import org.ciga.physical.internal.acting.Issuer;
+import org.ciga.physical.internal.sensing.Sensing;
+import org.ciga.physical.internal.sensing.SensoryProcessor;
+import org.ciga.physical.internal.world.Timeline;
+import org.ciga.protocol.ActionPercept;
+import org.ciga.protocol.ActionStatus;
+import org.ciga.protocol.Cause;
+import org.ciga.protocol.Reason;
+import org.ciga.transport.internal.message.Backlog;
+import org.ciga.transport.internal.message.Rejection;
+import org.ciga.transport.internal.message.ToGame;
+import org.ciga.transport.internal.message.ToMind;
+import org.ciga.transport.internal.message.Validation;
+import org.jspecify.annotations.Nullable;
+
+/** One mind's hold on one body, from the claim to the release. Confined to the game thread, but for what says so. */
+final class Holding implements Issuer {
+    final Session session;
+    final String id;
+
+    /** Removes the body, if it was spawned for this holding. */
+    final @Nullable Consumer<Object> despawn;
+
+    /** Shared with the link's thread. */
+    final ActionIds actionIds = new ActionIds();
+
+    /** Confined to the link's thread. */
+    final Set<String> subscriptionIds = new HashSet<>();
+
+    /** Whether the mind has been told that it holds the body. */
+    volatile boolean acknowledged;
+
+    final Backlog backlog = new Backlog();
+    final SensoryProcessor processor;
+
+    @Nullable
+    Avatar avatar;
+
+    boolean ended;
+    private int number = -1;
+
+    Holding(Session session, String id, Sensing sensing, @Nullable Consumer<Object> despawn) {
+        this.session = session;
+        this.id = id;
+        this.despawn = despawn;
+        processor = new SensoryProcessor(sensing, session.feed, backlog);
+    }
+
+    /** Takes an instruction that has passed the checks that the link could make. */
+    void submit(ToGame.Act act, Term term, long world, long currentWorld) {
+        if (avatar == null) {
+            return;
+        }
+        try {
+            if (world != currentWorld) {
+                throw new Rejection(
+                        "old-world", "it was meant for world " + world + ", and this is world " + currentWorld);
+            }
+            Validation.againstView(term, act.instruction(), processor::known);
+            avatar.realizer.submit(this, act.id(), term, act.instruction());
+        } catch (Rejection rejection) {
+            reject(act.id(), rejection);
+        }
+    }
+
+    void reject(String actionId, Rejection rejection) {
+        if (!ended) {
+            report(ActionPercept.of(actionId, ActionStatus.REJECTED, rejection.cause()));
+        }
+    }
+
+    void abort(String actionId) {
+        if (avatar != null) {
+            avatar.realizer.requestAbort(this, actionId);
+        }
+    }
+
+    @Override
+    public void report(ActionPercept feedback) {
+        backlog.add(feedback);
+        if (feedback.status().isFinal()) {
+            actionIds.end(feedback.id(), feedback.status());
+            processor.hurry();
+        }
+    }
+
+    @Override
+    public @Nullable ActionStatus outcomeOf(String actionId) {
+        return actionIds.outcomeOf(actionId);
+    }
+
+    void beginSection() {
+        boolean opens = number < 0;
+        number = opens ? session.feed.openBody() : number;
+        session.feed.frame().begin(number, opens ? id : null);
+    }
+
+    void endSection(boolean turn) {
+        session.feed.frame().end(backlog, turn);
+        if (!backlog.isEmpty()) {
+            backlog.clear();
+        }
+    }
+
+    /** Sends all that the mind is still owed, and then the word that the body is no longer its own. */
+    void sendLastWords(Reason reason, Timeline timeline) {
+        for (String owed : actionIds.close()) {
+            report(ActionPercept.of(owed, ActionStatus.ABORTED, reason.at(Cause.Stage.WAITING)));
+        }
+        if (acknowledged) {
+            beginSection();
+            endSection(false);
+            session.feed.send(timeline);
+            session.link.send(new ToMind.Released(id, reason));
+            session.feed.closeBody(number);
+        }
+    }
+}

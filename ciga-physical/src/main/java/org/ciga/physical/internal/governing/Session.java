@@ -1,0 +1,87 @@
+package org.ciga.physical.internal.governing;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.ciga.physical.internal.sensing.Feed;
+import org.ciga.transport.internal.link.LinkToMind;
+import org.ciga.transport.internal.message.ToMind;
+
+/** The game's side of one link: who holds what through it, and the way to the game thread and back. */
+final class Session {
+    /** With this many commands waiting for the game thread, the link is not read. */
+    private static final int MAX_WAITING = 8192;
+
+    final LinkToMind link;
+    private final Inbox inbox;
+
+    /** By body id, from the claim on. Guarded by the directory. */
+    final Map<String, Holding> claimed = new LinkedHashMap<>();
+
+    /** Confined to the game thread, as are the next three. */
+    final Feed feed;
+
+    final List<Holding> attached = new ArrayList<>();
+    final TimeUpdates timeUpdates = new TimeUpdates();
+    boolean missedTurn;
+
+    volatile boolean closed;
+
+    private int waiting;
+    private boolean paused;
+    private int answersOwed;
+
+    Session(LinkToMind link, Inbox inbox) {
+        this.link = link;
+        this.inbox = inbox;
+        feed = new Feed(link);
+    }
+
+    /** Has the game thread run a command. */
+    synchronized void command(Runnable command) {
+        if (++waiting >= MAX_WAITING && !paused) {
+            paused = true;
+            link.setReading(false);
+        }
+        inbox.add(() -> {
+            taken();
+            command.run();
+        });
+    }
+
+    private synchronized void taken() {
+        if (--waiting < MAX_WAITING / 2 && paused) {
+            paused = false;
+            link.setReading(true);
+        }
+    }
+
+    /** Has the game thread run a command that sends an answer. Later answers wait behind it, to keep their order. */
+    synchronized void commandWithAnswer(Runnable command) {
+        answersOwed++;
+        command(() -> {
+            command.run();
+            synchronized (this) {
+                answersOwed--;
+            }
+        });
+    }
+
+    synchronized boolean owesAnswers() {
+        return answersOwed > 0;
+    }
+
+    synchronized void answer(ToMind answer) {
+        if (owesAnswers()) {
+            commandWithAnswer(() -> link.send(answer));
+        } else {
+            link.send(answer);
+        }
+    }
+
+    @Override
+    public String toString() {
+        return link.toString();
+    }
+}

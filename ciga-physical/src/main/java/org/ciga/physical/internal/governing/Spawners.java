@@ -1,0 +1,108 @@
+package org.ciga.physical.internal.governing;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.ciga.ontology.Concept;
+import org.ciga.ontology.Description;
+import org.ciga.ontology.Term;
+import org.ciga.physical.internal.world.Mismatches;
+import org.ciga.physical.internal.world.WorldEntity;
+import org.ciga.transport.internal.message.ToGame;
+import org.ciga.transport.internal.message.ToMind;
+import org.jspecify.annotations.Nullable;
+
+/** Makes bodies for minds that ask for one, through the game's own factories. */
+public final class Spawners {
+    private final Governor governor;
+    private final Map<Concept, Spec> specs;
+
+    /** A factory as the game gave it, with the way to remove what it made. */
+    public record Spec(String className, Function<Description, ?> spawn, Consumer<Object> despawn) {
+        @Override
+        public String toString() {
+            return "the spawning of " + className;
+        }
+    }
+
+    Spawners(Governor governor, Map<Concept, Spec> specs) {
+        this.governor = governor;
+        this.specs = specs;
+    }
+
+    public static Map<Concept, Spec> check(List<Spec> given, Mismatches mismatches) {
+        Map<Concept, Spec> specs = new LinkedHashMap<>();
+        for (Spec spec : given) {
+            Concept type = mismatches.concept(spec, spec.className, Concept.Kind.OBJECT);
+            if (type != null && !type.isEmbodiment()) {
+                mismatches.add(spec, type.name() + " is no Embodiment");
+            } else if (type != null && specs.put(type, spec) != null) {
+                mismatches.add(spec, "it is given twice");
+            }
+        }
+        return specs;
+    }
+
+    void spawn(ToGame.Spawn request, Session session) {
+        if (session.closed) {
+            return;
+        }
+        Spec spec;
+        Term wishes;
+        try {
+            Concept type = governor.schema().concept(request.type(), Concept.Kind.OBJECT);
+            spec = specs.get(type);
+            if (spec == null) {
+                List<String> allowed =
+                        specs.keySet().stream().map(Concept::name).toList();
+                throw new IllegalArgumentException(
+                        "the game lets minds spawn " + (allowed.isEmpty() ? "nothing" : "only " + allowed));
+            }
+            wishes = type.partialTerm(request.attributes());
+        } catch (IllegalArgumentException e) {
+            session.link.send(new ToMind.Refused(request.ref(), "cannot-spawn", String.valueOf(e.getMessage())));
+            return;
+        }
+        Avatar avatar = make(spec, wishes);
+        if (avatar == null) {
+            session.link.send(new ToMind.Refused(
+                    request.ref(),
+                    "spawn-refused",
+                    "the game made no " + wishes.type().name()));
+            return;
+        }
+        Holding holding;
+        synchronized (governor.directory) {
+            holding = governor.newHolding(session, avatar.entity().id(), spec.despawn);
+            holding.acknowledged = true;
+            // The offer comes first, since it tells the mind the body's class.
+            governor.directory.claim(holding, avatar.entity().type());
+            session.link.send(new ToMind.Ok(request.ref(), holding.id, null));
+            if (session.closed) {
+                session.command(() -> governor.end(holding, Reception.LINK_CLOSED));
+            }
+        }
+        governor.attach(holding);
+    }
+
+    private @Nullable Avatar make(Spec spec, Term wishes) {
+        try {
+            Object handle = spec.spawn.apply(governor.world.units().toGame(wishes));
+            if (handle == null) {
+                return null;
+            }
+            // A game that adds all it creates has added this one already.
+            WorldEntity added = governor.world.find(handle);
+            WorldEntity entity = added != null ? added : governor.add(handle, null, spec.className, false);
+            if (governor.directory.offeredAs(entity.id()) != null) {
+                throw new IllegalStateException(entity + " is no new body");
+            }
+            return governor.avatarOf(entity);
+        } catch (Throwable thrown) {
+            governor.world.faults().thrown(spec.toString(), thrown);
+            return null;
+        }
+    }
+}

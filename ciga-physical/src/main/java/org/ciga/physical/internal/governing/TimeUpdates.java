@@ -1,0 +1,35 @@
+package org.ciga.physical.internal.governing;
+
+import java.util.concurrent.TimeUnit;
+import org.ciga.physical.internal.world.Timeline;
+
+/**
+ * When one link is next told the time: at the interval of game time that it asked for. A game that ticks as fast as it
+ * can would bury percepts under those, so past a burst they are also spaced in real time.
+ */
+final class TimeUpdates {
+    private static final long SPACING_NANOS = TimeUnit.MILLISECONDS.toNanos(5);
+    private static final long BURST_NANOS = 256 * SPACING_NANOS;
+
+    private volatile double interval;
+    private double nextInGame;
+    private long spentUntil = System.nanoTime() - BURST_NANOS;
+
+    void setInterval(double seconds) {
+        interval = seconds;
+    }
+
+    boolean takeIfDue(Timeline timeline) {
+        if (!timeline.hasReached(nextInGame)) {
+            return false;
+        }
+        long now = System.nanoTime();
+        long saved = Math.min(now - spentUntil, BURST_NANOS);
+        if (saved < SPACING_NANOS) {
+            return false;
+        }
+        spentUntil = now - saved + SPACING_NANOS;
+        nextInGame = timeline.seconds() + interval;
+        return true;
+    }
+}

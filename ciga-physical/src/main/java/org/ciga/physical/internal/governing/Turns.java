@@ -1,0 +1,105 @@
+package org.ciga.physical.internal.governing;
+
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import org.ciga.physical.governing.Clock;
+import org.ciga.transport.internal.message.ToMind;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The lock-step clock: which minds the next tick waits for. */
+final class Turns {
+    private static final Logger LOG = LoggerFactory.getLogger("org.ciga.physical");
+    private static final long HINT_NANOS = TimeUnit.SECONDS.toNanos(10);
+
+    private final Clock clock;
+    private final Governor governor;
+
+    /** Each open turn, with its tick. */
+    private final Map<Holding, Long> open = new LinkedHashMap<>();
+
+    private boolean started;
+
+    Turns(Clock clock, Governor governor) {
+        this.clock = clock;
+        this.governor = governor;
+    }
+
+    boolean isLockStep() {
+        return clock.isLockStep();
+    }
+
+    void open(Holding holding, long tick) {
+        if (clock.isLockStep()) {
+            open.put(holding, tick);
+        }
+    }
+
+    /** Ends the open turn, unless the mind means an earlier one, for which it came too late. */
+    void end(Holding holding, long tick) {
+        Long opened = open.get(holding);
+        if (opened != null && (tick < 0 || tick >= opened)) {
+            open.remove(holding);
+        }
+    }
+
+    /** Serves the links until the next tick may run. Returns false if the game paused, closed or was interrupted first. */
+    boolean await() {
+        long limit = clock.timeout().map(Duration::toNanos).orElse(Long.MAX_VALUE);
+        long since = System.nanoTime();
+        boolean hinted = false;
+        while (!mustStop()) {
+            if (!started && hasExpectedMinds()) {
+                started = true;
+                since = System.nanoTime();
+            }
+            long waited = System.nanoTime() - since;
+            if (started && waited >= limit) {
+                timeOut();
+            }
+            if (started && open.isEmpty()) {
+                return true;
+            }
+            if (!hinted && waited >= HINT_NANOS) {
+                hinted = true;
+                LOG.info(
+                        "Lock-step waits for {}",
+                        started ? "these bodies to end their turns: " + lateBodies() : "its expected minds");
+            }
+            governor.inbox.await(started ? Math.min(limit - waited, HINT_NANOS) : HINT_NANOS, this::mustStop);
+            governor.serveLinks();
+        }
+        return false;
+    }
+
+    private boolean mustStop() {
+        return governor.directory.isClosed()
+                || governor.timeline.isPaused()
+                || Thread.currentThread().isInterrupted();
+    }
+
+    private boolean hasExpectedMinds() {
+        return governor.mindCount() >= clock.expectedMinds()
+                && clock.expectedBodies().stream().allMatch(governor::hasMind);
+    }
+
+    private List<String> lateBodies() {
+        return open.keySet().stream().map(holding -> holding.id).toList();
+    }
+
+    private void timeOut() {
+        String problem =
+                "did not end its turn within " + clock.timeout().orElseThrow().toMillis() + " ms, so the world went on";
+        for (Holding late : List.copyOf(open.keySet())) {
+            late.session.missedTurn = true;
+            if (!late.session.link.isCongested()) {
+                late.session.link.send(new ToMind.Refused(null, "turn-timeout", "the mind " + problem, late.id, null));
+            }
+            governor.world.faults().report("the mind of '" + late.id + "'", problem);
+        }
+        open.clear();
+    }
+}

@@ -1,0 +1,66 @@
+package org.ciga.physical.internal.sensing;
+
+import java.util.Objects;
+import org.ciga.physical.internal.world.Occurrence;
+import org.ciga.physical.internal.world.World;
+import org.ciga.physical.internal.world.WorldEntity;
+import org.jspecify.annotations.Nullable;
+
+/** Asks a body's sensors whether they notice something that happens now. */
+final class Noticing {
+    private final World world;
+    private final Scanner scanner;
+    private final Probe probe;
+    private @Nullable Perceiver asked;
+    private int askedSensor;
+
+    Noticing(World world) {
+        this.world = world;
+        scanner = new Scanner(world);
+        probe = new Probe(world, this::sourceIsObserved);
+    }
+
+    /** The senses by which a body perceives an occurrence. */
+    int senses(Perceiver body, Occurrence occurrence) {
+        probe.aim(body.entity(), occurrence);
+        return ask(body, occurrence.type().senseMask());
+    }
+
+    /** How far the last occurrence was from the last body. */
+    double metres() {
+        return probe.metres();
+    }
+
+    boolean seesEnd(Perceiver body, WorldEntity removed) {
+        probe.aim(body.entity(), removed);
+        return ask(body, -1) != 0;
+    }
+
+    private int ask(Perceiver body, int wantedSenses) {
+        asked = body;
+        SensorSet sensors = body.sensorSet();
+        int noticed = 0;
+        for (askedSensor = 0; askedSensor < sensors.size(); askedSensor++) {
+            int sense = sensors.sense(askedSensor);
+            try {
+                if ((sense & wantedSenses & ~noticed) != 0
+                        && sensors.list().get(askedSensor).notices(probe)) {
+                    noticed |= sense;
+                }
+            } catch (Throwable thrown) {
+                world.faults().thrown(sensors.place(askedSensor, body.entity()), thrown);
+            }
+        }
+        return noticed;
+    }
+
+    private boolean sourceIsObserved() {
+        Perceiver body = Objects.requireNonNull(asked);
+        WorldEntity source = Objects.requireNonNull(probe.source());
+        if (!source.isRemoved()) {
+            return scanner.run(body.entity(), body.sensorSet(), askedSensor).contains(source.slot());
+        }
+        SensoryProcessor processor = body.processor();
+        return processor != null && (processor.seenBy(source) & SensorSet.bit(askedSensor)) != 0;
+    }
+}

@@ -1,0 +1,69 @@
+package org.ciga.physical.internal.sensing;
+
+import java.util.Arrays;
+import java.util.List;
+import org.ciga.ontology.Schema;
+import org.ciga.physical.sensing.Sensor;
+import org.ciga.physical.world.Entity;
+import org.ciga.transport.internal.state.Core;
+
+/** The sensors of a body. Sets of them are masks, in which bit 0 is the body's sense of itself. Immutable. */
+public final class SensorSet {
+    static final int SELF = 1;
+
+    private final List<Sensor> sensors;
+    private final int[] senses;
+    private final double[] periods;
+    private final double reach;
+
+    public SensorSet(Schema schema, List<Sensor> sensors) {
+        this.sensors = List.copyOf(sensors);
+        senses = sensors.stream()
+                .mapToInt(sensor -> 1 << schema.senses().indexOf(sensor.perceptibility()))
+                .toArray();
+        periods = sensors.stream().mapToDouble(Sensor::period).toArray();
+        reach = sensors.stream().mapToDouble(Sensor::reach).max().orElse(0);
+    }
+
+    static int bit(int sensor) {
+        return 2 << sensor;
+    }
+
+    public List<Sensor> list() {
+        return sensors;
+    }
+
+    int size() {
+        return senses.length;
+    }
+
+    int sense(int sensor) {
+        return senses[sensor];
+    }
+
+    double period(int sensor) {
+        return periods[sensor];
+    }
+
+    double reach() {
+        return reach;
+    }
+
+    boolean scanTogether() {
+        return Arrays.stream(periods).distinct().count() <= 1;
+    }
+
+    /** The senses of a set of sensors. A body knows of itself what any built-in sense could reveal. */
+    int sensesOf(int set) {
+        int found = (set & SELF) == 0 ? 0 : Core.BUILT_IN_SENSES;
+        for (int i = 0; i < senses.length; i++) {
+            found |= (set & bit(i)) == 0 ? 0 : senses[i];
+        }
+        return found;
+    }
+
+    String place(int sensor, Entity body) {
+        return "the " + sensors.get(sensor).perceptibility() + " sensor of "
+                + body.type().name();
+    }
+}

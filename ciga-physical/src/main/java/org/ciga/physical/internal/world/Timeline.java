@@ -1,0 +1,43 @@
+package org.ciga.physical.internal.world;
+
+import org.ciga.protocol.GameTime;
+
+/** The game's clock. The game thread moves it, and links read it. */
+public final class Timeline {
+    /** Sums of tick lengths are inexact, and a moment must not be missed by a rounding error. */
+    private static final double ROUNDING = 1e-9;
+
+    private volatile long tick;
+    private volatile double seconds;
+    private volatile boolean paused;
+
+    @SuppressWarnings("NonAtomicVolatileUpdate") // There is one writer.
+    public void advance(double length) {
+        tick++;
+        seconds += length;
+    }
+
+    public long tick() {
+        return tick;
+    }
+
+    public double seconds() {
+        return seconds;
+    }
+
+    public boolean hasReached(double moment) {
+        return seconds + ROUNDING >= moment;
+    }
+
+    public boolean isPaused() {
+        return paused;
+    }
+
+    public void setPaused(boolean paused) {
+        this.paused = paused;
+    }
+
+    public GameTime now() {
+        return new GameTime(tick, seconds, paused);
+    }
+}

@@ -1,0 +1,66 @@
+package org.ciga.physical.internal.world;
+
+import org.ciga.physical.bridging.VectorReader;
+import org.ciga.physical.world.Space;
+import org.ciga.transport.internal.state.Core;
+import org.ciga.transport.internal.state.Values;
+
+/** Reads a vector in two steps, because sensors need the position and the facing as the game gave them. */
+final class VectorAttribute extends AttributeReader {
+    private final VectorReader<Object> reader;
+    private final Space space = world.units().space();
+    private final boolean direction = attribute.iri().equals(Core.FACING);
+    private final RawVector scratch = new RawVector();
+
+    VectorAttribute(Site site, VectorReader<Object> reader) {
+        super(site);
+        this.reader = reader;
+    }
+
+    /** Leaves {@code out} cleared if the game gives no good vector. The facing comes out with length 1. */
+    void readRaw(Object handle, RawVector out) {
+        out.clear();
+        try {
+            reader.read(handle, out);
+        } catch (Throwable thrown) {
+            report(thrown);
+            out.clear();
+        }
+        if (!out.isGiven()) {
+            return;
+        }
+        double size = Math.abs(out.x) + Math.abs(out.y) + Math.abs(out.z);
+        if (!(size < Float.MAX_VALUE * scale) || (direction && size == 0)) {
+            report("gave " + out.toVec3() + ", which is no " + (direction ? "direction" : "finite vector"));
+            out.clear();
+        } else if (direction) {
+            double length = Math.sqrt(out.x * out.x + out.y * out.y + out.z * out.z);
+            out.set(out.x / length, out.y / length, out.z / length);
+        }
+    }
+
+    boolean storeRaw(RawVector raw, Values into) {
+        if (!raw.isGiven()) {
+            return into.clear(1L << index);
+        }
+        float x = (float) (space.x().of(raw.x, raw.y, raw.z) / scale);
+        float y = (float) (space.y().of(raw.x, raw.y, raw.z) / scale);
+        float z = (float) (space.z().of(raw.x, raw.y, raw.z) / scale);
+        double least = attribute.smallestChange();
+        if (least > 0 && into.has(index)) {
+            double dx = x - into.x(index);
+            double dy = y - into.y(index);
+            double dz = z - into.z(index);
+            if (dx * dx + dy * dy + dz * dz < least * least) {
+                return false;
+            }
+        }
+        return into.setVector(index, x, y, z);
+    }
+
+    @Override
+    boolean store(Object handle, Values into) {
+        readRaw(handle, scratch);
+        return storeRaw(scratch, into);
+    }
+}

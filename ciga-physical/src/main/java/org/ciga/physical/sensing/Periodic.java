@@ -1,0 +1,38 @@
+package org.ciga.physical.sensing;
+
+/** Another sensor, with a period of its own. */
+final class Periodic extends Sensor {
+    private final Sensor sensor;
+    private final double period;
+
+    Periodic(Sensor sensor, double period) {
+        super(sensor.perceptibility());
+        this.sensor = sensor;
+        this.period = period;
+    }
+
+    @Override
+    public void observe(Scan scan) {
+        sensor.observe(scan);
+    }
+
+    @Override
+    public boolean notices(Signal signal) {
+        return sensor.notices(signal);
+    }
+
+    @Override
+    public double reach() {
+        return sensor.reach();
+    }
+
+    @Override
+    public boolean needsFacing() {
+        return sensor.needsFacing();
+    }
+
+    @Override
+    public double period() {
+        return period;
+    }
+}

@@ -1,0 +1,58 @@
+package org.ciga.physical.sensing;
+
+import java.util.Objects;
+
+/**
+ * One sense of a body. It answers which entities the body can observe now; the ontology then decides which of their
+ * attributes that sense reveals.
+ *
+ * <p>CIGA calls a sensor inside {@code update}, on the game thread. One that keeps no state may serve many bodies.
+ * Lengths are in the game's units. {@link Sensors} has the stock ones.
+ */
+public abstract class Sensor {
+    private final String perceptibility;
+
+    /** A sensor of a perceptibility type of the ontology, such as {@code visual}. */
+    protected Sensor(String perceptibility) {
+        this.perceptibility = Objects.requireNonNull(perceptibility);
+    }
+
+    /** The perceptibility type. */
+    public final String perceptibility() {
+        return perceptibility;
+    }
+
+    /** Tells the scan each entity that its observer can observe now. */
+    public abstract void observe(Scan scan);
+
+    /**
+     * Whether the observer perceives something that happens now: an event, an act, or the end of an entity. By default
+     * it does if it can observe the source, which takes a whole scan; override this where there is a quicker test.
+     */
+    public boolean notices(Signal signal) {
+        return signal.isSourceObserved();
+    }
+
+    /** The distance past which {@link #notices} is never true. A finite one saves asking far bodies. */
+    public double reach() {
+        return Double.POSITIVE_INFINITY;
+    }
+
+    /** Whether the sensor uses the way its body faces, so that the body's bridge must give it. */
+    public boolean needsFacing() {
+        return false;
+    }
+
+    /** The seconds of game time between two scans; 0 for every tick. */
+    public double period() {
+        return 0;
+    }
+
+    /**
+     * This sensor, scanning only so many times a second of game time. Bodies take turns, so that the work spreads over
+     * the frames. Events and speech are still noticed in every tick.
+     */
+    public final Sensor atFrequency(double perSecond) {
+        return new Periodic(this, 1 / Sensors.positive("a frequency", perSecond));
+    }
+}

@@ -1,0 +1,17 @@
+package org.ciga.physical.sensing;
+
+import java.util.List;
+import java.util.Optional;
+
+/** All that one body perceives now. Valid only during the inference that received it. */
+public interface SensoryCache {
+
+    /** The body itself. */
+    Sensed self();
+
+    /** The objects of a class, which may be a defined one. */
+    List<Sensed> objects(String className);
+
+    /** The object of this id, if the body perceives it. */
+    Optional<Sensed> object(String id);
+}

@@ -1,0 +1,29 @@
+package org.ciga.physical.world;
+
+import java.util.Optional;
+import org.ciga.ontology.Concept;
+import org.ciga.ontology.Vec3;
+
+/** One of the game's things, from when it is added until it is removed. Use it on the game thread only. */
+public interface Entity {
+
+    /** The id by which minds know it. */
+    String id();
+
+    /** Its class in the ontology. */
+    Concept type();
+
+    /** The game's own object, or number, that was added. */
+    Object handle();
+
+    /** The handle, as the given Java class. */
+    default <T> T handle(Class<T> javaClass) {
+        return javaClass.cast(handle());
+    }
+
+    /** Where it was at the latest tick, in the game's coordinates; empty if it has no place, or no tick has read it. */
+    Optional<Vec3> position();
+
+    /** Whether the game has removed it. */
+    boolean isRemoved();
+}
