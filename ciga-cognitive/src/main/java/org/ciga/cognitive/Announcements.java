@@ -1,0 +1,143 @@
+package org.ciga.cognitive;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import org.ciga.protocol.BodyOffer;
+import org.ciga.protocol.GameTime;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The bodies on offer and the game's clock, as a link was last told, and the listeners for them. What a slow listener
+ * has not heard yet merges to the latest state.
+ */
+final class Announcements implements Callbacks.Source {
+    private final Callbacks callbacks;
+    private final Map<String, BodyOffer> offers = new LinkedHashMap<>();
+    private final List<Watcher> watchers = new ArrayList<>();
+    private GameTime time = new GameTime(0, 0, false);
+
+    /** One listener, with what it has still to hear. */
+    private interface Watcher {
+        default void offered(BodyOffer offer) {}
+
+        default void withdrawn(String id) {}
+
+        default void timed(GameTime now) {}
+
+        /** What it has not heard, by the key under which it merges. */
+        Map<String, Runnable> unheard();
+    }
+
+    Announcements(Executor threads) {
+        callbacks = new Callbacks(this, threads, this);
+    }
+
+    synchronized List<BodyOffer> offers() {
+        return List.copyOf(offers.values());
+    }
+
+    synchronized @Nullable BodyOffer offer(String id) {
+        return offers.get(id);
+    }
+
+    synchronized GameTime time() {
+        return time;
+    }
+
+    synchronized void offered(BodyOffer offer) {
+        offers.put(offer.id(), offer);
+        tell(watcher -> watcher.offered(offer));
+    }
+
+    synchronized void withdrawn(String id) {
+        offers.remove(id);
+        tell(watcher -> watcher.withdrawn(id));
+    }
+
+    synchronized void timed(GameTime now) {
+        time = now;
+        tell(watcher -> watcher.timed(now));
+    }
+
+    /** Moves the clock on with a batch of percepts, of which listeners for time are not told. */
+    synchronized void ticked(long tick, double seconds) {
+        if (tick > time.tick()) {
+            time = new GameTime(tick, seconds, time.paused());
+        }
+    }
+
+    private void tell(Consumer<Watcher> news) {
+        watchers.forEach(news);
+        callbacks.schedule();
+    }
+
+    synchronized Registration onOffered(Consumer<BodyOffer> listener) {
+        OfferWatcher watcher = new OfferWatcher(listener, new LinkedHashMap<>());
+        offers.values().forEach(watcher::offered);
+        return watch(watcher);
+    }
+
+    Registration onWithdrawn(Consumer<String> listener) {
+        return watch(new WithdrawalWatcher(listener, new LinkedHashMap<>()));
+    }
+
+    Registration onTime(Consumer<GameTime> listener) {
+        return watch(new TimeWatcher(listener, new LinkedHashMap<>()));
+    }
+
+    private synchronized Registration watch(Watcher watcher) {
+        watchers.add(watcher);
+        callbacks.schedule();
+        return () -> {
+            synchronized (this) {
+                watchers.removeIf(other -> other == watcher);
+            }
+        };
+    }
+
+    @Override
+    public boolean hasCallbacks() {
+        return watchers.stream().anyMatch(watcher -> !watcher.unheard().isEmpty());
+    }
+
+    /** Withdrawals go first: an offer that is still unheard came after them. */
+    @Override
+    public void takeCallbacks(List<Runnable> calls) {
+        for (Watcher watcher : watchers) {
+            calls.addAll(
+                    watcher instanceof WithdrawalWatcher ? 0 : calls.size(),
+                    watcher.unheard().values());
+            watcher.unheard().clear();
+        }
+    }
+
+    private record OfferWatcher(Consumer<BodyOffer> listener, Map<String, Runnable> unheard) implements Watcher {
+        @Override
+        public void offered(BodyOffer offer) {
+            unheard.put(offer.id(), () -> listener.accept(offer));
+        }
+
+        @Override
+        public void withdrawn(String id) {
+            unheard.remove(id);
+        }
+    }
+
+    private record WithdrawalWatcher(Consumer<String> listener, Map<String, Runnable> unheard) implements Watcher {
+        @Override
+        public void withdrawn(String id) {
+            unheard.put(id, () -> listener.accept(id));
+        }
+    }
+
+    private record TimeWatcher(Consumer<GameTime> listener, Map<String, Runnable> unheard) implements Watcher {
+        @Override
+        public void timed(GameTime now) {
+            unheard.put("", () -> listener.accept(now));
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package org.ciga.cognitive;
+
+import java.util.concurrent.CompletionStage;
+import org.ciga.ontology.Concept;
+import org.ciga.protocol.Reason;
+
+/**
+ * A body that this mind holds, and the first {@link Layer} of that mind. It is held until either side lets go. Safe for
+ * any thread.
+ */
+public final class Body extends Layer {
+
+    Body(Holding holding) {
+        super(holding);
+    }
+
+    /** Its class in the ontology. */
+    public Concept type() {
+        return holding.type;
+    }
+
+    /** Adds a layer to this body's mind. It gets all that the body perceives until it subscribes. */
+    public Layer newLayer() {
+        return holding.newLayer();
+    }
+
+    /** Lets go of the body, and returns at once. The game aborts its actions, and offers it to other minds. */
+    public void release() {
+        holding.release(null);
+    }
+
+    /** Completes, as the body's last callback, when it is no longer held. By then every action has its final status. */
+    public CompletionStage<Reason> released() {
+        return holding.released.minimalCompletionStage();
+    }
+
+    /** The same as {@link #release}. */
+    @Override
+    public void close() {
+        release();
+    }
+
+    @Override
+    public String toString() {
+        return type().name() + " '" + id() + "'";
+    }
+}

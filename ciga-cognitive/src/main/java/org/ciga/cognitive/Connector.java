@@ -1,0 +1,123 @@
+package org.ciga.cognitive;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.ciga.ontology.Schema;
+import org.ciga.transport.Encoding;
+import org.ciga.transport.Endpoint;
+import org.ciga.transport.internal.link.LinkToGame;
+import org.ciga.transport.internal.link.LocalEndpoint;
+import org.ciga.transport.internal.message.Limits;
+import org.ciga.transport.internal.message.ToGame;
+import org.ciga.transport.internal.message.ToMind;
+import org.ciga.transport.internal.tcp.TcpLinkToGame;
+import org.jspecify.annotations.Nullable;
+
+/** The choices for a link to a game. For one thread; it may make several links. */
+public final class Connector {
+    /** How often the game is asked for the time, in its own seconds, which is how exact a wait in game time is. */
+    private static final double TIME_INTERVAL = 0.05;
+
+    private Encoding encoding = Encoding.BINARY;
+    private Duration timeout = Duration.ofSeconds(30);
+    private @Nullable String token;
+    private @Nullable Schema expected;
+
+    Connector() {}
+
+    /** Chooses the encoding of a TCP link. The default is binary. */
+    public Connector encoding(Encoding chosen) {
+        encoding = Objects.requireNonNull(chosen);
+        return this;
+    }
+
+    /** Sets how long to wait for the connection, and then for the game's welcome. The default is 30 seconds. */
+    public Connector timeout(Duration limit) {
+        timeout = Objects.requireNonNull(limit);
+        return this;
+    }
+
+    /** Gives the secret that the game asks for. */
+    public Connector token(String secret) {
+        token = Objects.requireNonNull(secret);
+        return this;
+    }
+
+    /** Refuses a game whose ontology lacks or changes anything in the one that the mind was written for. */
+    public Connector expect(Schema schema) {
+        expected = Objects.requireNonNull(schema);
+        return this;
+    }
+
+    /**
+     * Connects over TCP.
+     *
+     * @throws IOException if no game answers there
+     * @throws RefusedException if the game refuses, or the protocols or ontologies differ; the message says how
+     */
+    public CognitiveInterface connect(String host, int port) throws IOException {
+        Connection connection = new Connection();
+        try {
+            return greet(connection, new TcpLinkToGame(host, port, timeout, encoding, connection));
+        } catch (IOException e) {
+            throw new IOException("cannot reach a game at " + host + ":" + port + ": " + e.getMessage(), e);
+        }
+    }
+
+    /**
+     * Connects to a game in this process. It need not be updating, so the game's own thread may call this.
+     *
+     * @throws RefusedException if the game has closed, or the ontologies differ
+     */
+    public CognitiveInterface connect(Endpoint game) {
+        if (!(game instanceof LocalEndpoint local)) {
+            throw new IllegalArgumentException("an endpoint must come from PhysicalInterface.endpoint()");
+        }
+        Connection connection = new Connection();
+        try {
+            return greet(connection, local.connect(connection));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private CognitiveInterface greet(Connection connection, LinkToGame link) throws IOException {
+        try {
+            connection.open(link, new ToGame.Hello(null, Limits.PROTOCOL, token, TIME_INTERVAL));
+            ToMind.Welcome welcome = awaitWelcome(connection);
+            List<String> differences = expected == null ? List.of() : expected.differencesFrom(welcome.schema());
+            if (!differences.isEmpty()) {
+                throw new RefusedException(
+                        "ontology-differs",
+                        "the game's ontology differs from the mind's:\n- " + String.join("\n- ", differences));
+            }
+            return new CognitiveInterface(connection, welcome);
+        } catch (IOException | RuntimeException e) {
+            link.close();
+            throw e;
+        }
+    }
+
+    private ToMind.Welcome awaitWelcome(Connection connection) throws IOException {
+        try {
+            return connection.welcome.get(TimeUnit.NANOSECONDS.convert(timeout), TimeUnit.NANOSECONDS);
+        } catch (TimeoutException e) {
+            throw new IOException("no welcome came within " + timeout.toMillis() + " ms", e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new IOException("interrupted while waiting for the welcome", e);
+        } catch (ExecutionException e) {
+            RefusedException refusal = RefusedException.from(e);
+            if (refusal.code().equals(Connection.LINK_LOST)) {
+                throw new IOException(refusal.getMessage(), e);
+            }
+            throw refusal;
+        }
+    }
+}

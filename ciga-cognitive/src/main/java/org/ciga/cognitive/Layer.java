@@ -1,0 +1,325 @@
+package org.ciga.cognitive;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.ciga.ontology.Schema;
+import org.ciga.protocol.ActionPercept;
+import org.ciga.protocol.Cause;
+import org.ciga.protocol.EventPercept;
+import org.ciga.protocol.Instruction;
+import org.ciga.protocol.MessagePercept;
+import org.ciga.protocol.Subscription;
+import org.ciga.transport.internal.message.Interest;
+import org.ciga.transport.internal.message.Rejection;
+import org.ciga.transport.internal.message.ToMind;
+import org.ciga.transport.internal.state.Snapshot;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One part of a mind, such as its reflexes, with its own subscriptions, listeners and actions. A {@link Body} is the
+ * first layer of its mind, and {@link Body#newLayer} adds more.
+ *
+ * <p><b>Reading.</b> Add listeners, or call {@link #poll} or {@link #next}. Each tick's percepts come whole and objects
+ * first. Until a layer first does either, it keeps only about the last thousand events, statuses and messages. After
+ * that it loses nothing but the oldest of over 4,096 unread events; with over 16,384 unread statuses and messages, the
+ * body is released.
+ *
+ * <p><b>Threads.</b> Any thread may call any method. The callbacks of one body, over all its layers, run one at a time
+ * and never on a network thread. A slow one delays no other body. One that throws is logged.
+ *
+ * <p><b>Lock-step.</b> A turn lasts while the body's callbacks run. A layer that polls also keeps it until it waits
+ * again, with {@link #next} or {@link ActionHandle#await}, or calls {@link #endTurn}.
+ */
+public sealed class Layer implements AutoCloseable permits Body {
+    /** So that a mind which uses only its handles neither grows nor is released. */
+    private static final int KEPT_UNASKED = 1024;
+
+    final Holding holding;
+
+    // All guarded by the body's lock.
+    final Map<String, Interest> interests = new LinkedHashMap<>();
+    private final List<Listener> listeners = new ArrayList<>();
+    private @Nullable Mailbox unasked = new Mailbox();
+    private @Nullable Mailbox forListeners;
+    private @Nullable Mailbox forPolls;
+    private Snapshot lastPolled = Snapshot.EMPTY;
+    boolean closed;
+    boolean paces;
+    boolean keepsTurn;
+
+    Layer(Holding holding) {
+        this.holding = holding;
+    }
+
+    /** The id of the body. */
+    public final String id() {
+        return holding.id;
+    }
+
+    /** The game's ontology. */
+    public final Schema schema() {
+        return holding.schema;
+    }
+
+    /** What the body perceived in the latest tick, of what this layer subscribes to. */
+    public final View view() {
+        View whole;
+        List<Interest> wanted;
+        synchronized (holding) {
+            whole = holding.view();
+            if (!filters()) {
+                return whole;
+            }
+            wanted = List.copyOf(interests.values());
+        }
+        return whole.only(object ->
+                wanted.stream().anyMatch(interest -> interest.condition().test(object)));
+    }
+
+    /** The game filters for the body as a whole, so with several layers each picks its own part. */
+    private boolean filters() {
+        return holding.isLayered() && !interests.isEmpty();
+    }
+
+    /** Subscribes to a condition, such as {@code Fire and size > 0.5}. See {@link #subscribe(Subscription)}. */
+    public final Registration subscribe(String condition) {
+        return subscribe(Subscription.to(condition));
+    }
+
+    /**
+     * Narrows what this layer gets, from the next tick on. With no subscription it gets all that the body perceives, and
+     * several add up. Salient events, messages and the body's own state always pass. Where layers differ in the
+     * attributes or the rate that they ask of one object, each gets the most that any asks.
+     *
+     * @throws IllegalArgumentException if the ontology does not allow it, or the body has 63 subscriptions
+     */
+    public final Registration subscribe(Subscription subscription) {
+        return holding.subscribe(this, subscription, new Interest(schema(), subscription));
+    }
+
+    /** Gives an instruction with these arguments. See {@link #act(Instruction)}. */
+    public final ActionHandle act(String action, Map<String, ?> arguments) {
+        return act(Instruction.of(action).with(arguments));
+    }
+
+    /**
+     * Gives an instruction, and returns at once. One that {@link #check} finds fault with is not sent: its handle is
+     * {@code REJECTED}. An argument that refers to an object takes its id, or the {@link PerceivedObject}.
+     */
+    public final ActionHandle act(Instruction instruction) {
+        return holding.act(this, instruction);
+    }
+
+    /** Why the ontology, and what the body perceives of the objects named, rule an instruction out; empty if not. */
+    public final Optional<Cause> check(Instruction instruction) {
+        try {
+            Instructions.validated(instruction, schema(), holding.view());
+            return Optional.empty();
+        } catch (Rejection rejection) {
+            return Optional.of(rejection.cause());
+        }
+    }
+
+    /** Calls the listener with each batch of percepts, and in lock-step once in every tick. */
+    public final Registration onPercepts(Consumer<Percepts> listener) {
+        return listen(Listener.ofPercepts(listener));
+    }
+
+    /**
+     * Calls the listener as objects that meet a condition appear, change and go. Those already in view appear first.
+     * For this listener, an object that stops meeting the condition disappears.
+     */
+    public final Registration onObject(String condition, Consumer<ObjectPercept> listener) {
+        return listen(Listener.ofObjects(schema().condition(condition), listener));
+    }
+
+    /** Calls the listener with each event that meets a condition, which may be just a class. */
+    public final Registration onEvent(String condition, Consumer<EventPercept> listener) {
+        return listen(Listener.ofEvents(schema().condition(condition), listener));
+    }
+
+    /** Calls the listener with the feedback on this layer's instructions. */
+    public final Registration onAction(Consumer<ActionPercept> listener) {
+        return listen(Listener.ofEach(Listener.Order.ACTIONS, News::actions, listener));
+    }
+
+    /** Calls the listener with each message that the body receives, overheard ones too. */
+    public final Registration onMessage(Consumer<MessagePercept> listener) {
+        return listen(Listener.ofEach(Listener.Order.MESSAGES, News::messages, listener));
+    }
+
+    /** Calls the listener when the game has started a new world, before any percept of that world. */
+    public final Registration onNewWorld(Runnable listener) {
+        return listen(Listener.ofEach(
+                Listener.Order.WORLD, news -> news.newWorld() ? List.of(listener) : List.of(), Runnable::run));
+    }
+
+    private Registration listen(Listener listener) {
+        synchronized (holding) {
+            listeners.add(listener);
+            listeners.sort(Comparator.comparing(Listener::order));
+            forListeners = forListeners == null ? claimMailbox() : forListeners;
+            forListeners.touched = true;
+            holding.scheduleCallbacks();
+        }
+        return () -> {
+            synchronized (holding) {
+                listener.stop();
+                listeners.remove(listener);
+            }
+        };
+    }
+
+    private Mailbox claimMailbox() {
+        Mailbox claimed = unasked == null ? new Mailbox() : unasked;
+        unasked = null;
+        return claimed;
+    }
+
+    /** Returns at once with all that has arrived since the last poll, which may be nothing. */
+    public final Percepts poll() {
+        synchronized (holding) {
+            News news = mailboxForPolls().take();
+            View now = view();
+            Percepts percepts = new Percepts(lastPolled, now, news);
+            lastPolled = now.snapshot();
+            return percepts;
+        }
+    }
+
+    private Mailbox mailboxForPolls() {
+        if (forPolls == null) {
+            forPolls = claimMailbox();
+            forPolls.touched = true;
+        }
+        // A callback that polls keeps the turn just by running, and must not keep it after it has returned.
+        if (!paces && !holding.isInCallback()) {
+            paces = true;
+            keepsTurn = true;
+        }
+        return forPolls;
+    }
+
+    /** Like {@link #next(Duration)}, with no time limit. */
+    public final Percepts next() throws InterruptedException {
+        return next(Long.MAX_VALUE);
+    }
+
+    /**
+     * Like {@link #poll}, but if nothing has arrived it ends the lock-step turn and waits. It returns empty percepts
+     * if the time runs out, the body is released or the layer is closed; and in lock-step for a tick with no news.
+     */
+    public final Percepts next(Duration timeout) throws InterruptedException {
+        return next(TimeUnit.NANOSECONDS.convert(timeout));
+    }
+
+    private Percepts next(long nanos) throws InterruptedException {
+        long start = System.nanoTime();
+        synchronized (holding) {
+            Mailbox mailbox = mailboxForPolls();
+            while (true) {
+                boolean arrived = holding.waitUntil(
+                        this, () -> mailbox.touched || !isActive(), nanos - (System.nanoTime() - start));
+                Percepts percepts = poll();
+                if (!arrived || !isActive() || percepts.isWorthDelivering()) {
+                    return percepts;
+                }
+            }
+        }
+    }
+
+    /** Lets the world go on to its next lock-step tick, as far as this layer is concerned. Harmless in real time. */
+    public final void endTurn() {
+        holding.endTurn(this);
+    }
+
+    /**
+     * Completes, as one of the body's callbacks, once this many seconds of game time have passed. It is cancelled if the
+     * body is released or the layer closed first.
+     */
+    public final CompletionStage<Void> after(double seconds) {
+        if (Double.isNaN(seconds)) {
+            throw new IllegalArgumentException("a wait must be a number of seconds, not NaN");
+        }
+        return holding.after(this, seconds);
+    }
+
+    /** Whether the body is still held, and this layer not closed. */
+    public final boolean isActive() {
+        synchronized (holding) {
+            return !closed && holding.isHeld();
+        }
+    }
+
+    /** Ends this layer's subscriptions and listeners, and aborts its actions. The other layers go on. */
+    @Override
+    public void close() {
+        synchronized (holding) {
+            listeners.forEach(Listener::stop);
+            listeners.clear();
+            holding.close(this);
+        }
+    }
+
+    /** Takes this layer's part of a tick. */
+    void accept(ToMind.Batch batch) {
+        List<EventPercept> events =
+                filters() ? batch.events().stream().filter(this::admits).toList() : batch.events();
+        eachMailbox(mailbox -> {
+            events.forEach(mailbox.backlog::add);
+            mailbox.backlog.addDropped(batch.dropped());
+            batch.messages().forEach(mailbox.backlog::add);
+            mailbox.turn |= batch.turn();
+        });
+    }
+
+    private boolean admits(EventPercept event) {
+        double distance = holding.view().distanceTo(event);
+        return event.source().filter(id()::equals).isPresent()
+                || interests.values().stream().anyMatch(interest -> interest.admits(event.term(), distance));
+    }
+
+    void eachMailbox(Consumer<Mailbox> change) {
+        if (unasked != null && unasked.backlog.size() > KEPT_UNASKED) {
+            long lost = unasked.backlog.dropped() + unasked.backlog.events().size();
+            unasked.backlog.clear();
+            unasked.backlog.addDropped(lost);
+        }
+        touch(unasked, change);
+        touch(forListeners, change);
+        touch(forPolls, change);
+    }
+
+    private static void touch(@Nullable Mailbox mailbox, Consumer<Mailbox> change) {
+        if (mailbox != null) {
+            change.accept(mailbox);
+            mailbox.touched = true;
+        }
+    }
+
+    boolean overflows() {
+        return (forListeners != null && forListeners.backlog.overflows())
+                || (forPolls != null && forPolls.backlog.overflows());
+    }
+
+    boolean hasCallbacks() {
+        return forListeners != null && forListeners.touched;
+    }
+
+    /** Adds the calls that are due to this layer's listeners. */
+    void takeCallbacks(List<Runnable> calls) {
+        if (forListeners != null && forListeners.touched) {
+            News news = forListeners.take();
+            View now = view();
+            listeners.forEach(listener -> calls.add(() -> listener.deliver(now, news)));
+        }
+    }
+}

@@ -1,0 +1,13 @@
+package org.ciga.cognitive;
+
+/** What drives a body. */
+@FunctionalInterface
+public interface Mind {
+
+    /**
+     * Runs as the body's first callback, so that no percept and no lock-step tick passes before it has subscribed and
+     * added its listeners. It may also be a whole script that waits with {@link Layer#next} or {@link
+     * ActionHandle#await}. If it throws, that is logged and the body is released.
+     */
+    void start(Body body) throws Exception;
+}

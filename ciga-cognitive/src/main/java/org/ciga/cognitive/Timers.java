@@ -1,0 +1,43 @@
+package org.ciga.cognitive;
+
+import java.util.Comparator;
+import java.util.PriorityQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+
+/** One body's waits in game time. Guarded by the body's lock. */
+final class Timers {
+    /** Sums of tick lengths are inexact, and a moment must not be missed by a rounding error. */
+    private static final double ROUNDING = 1e-9;
+
+    private record Timer(double moment, long order, Layer layer, CompletableFuture<Void> future) {}
+
+    private final PriorityQueue<Timer> waiting =
+            new PriorityQueue<>(1, Comparator.comparingDouble(Timer::moment).thenComparingLong(Timer::order));
+    private final Consumer<Runnable> callbacks;
+    private long count;
+
+    Timers(Consumer<Runnable> callbacks) {
+        this.callbacks = callbacks;
+    }
+
+    CompletableFuture<Void> at(double moment, Layer layer) {
+        Timer timer = new Timer(moment, count++, layer, new CompletableFuture<>());
+        waiting.add(timer);
+        return timer.future;
+    }
+
+    void advance(double now) {
+        while (!waiting.isEmpty() && waiting.peek().moment <= now + ROUNDING) {
+            CompletableFuture<Void> future = waiting.remove().future;
+            callbacks.accept(() -> future.complete(null));
+        }
+    }
+
+    void cancel(Layer layer) {
+        waiting.stream().filter(timer -> timer.layer == layer).toList().forEach(timer -> {
+            waiting.remove(timer);
+            callbacks.accept(() -> timer.future.cancel(false));
+        });
+    }
+}

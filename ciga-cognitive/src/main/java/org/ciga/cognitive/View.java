@@ -1,0 +1,177 @@
+package org.ciga.cognitive;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.NoSuchElementException;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.ciga.ontology.Concept;
+import org.ciga.ontology.Condition;
+import org.ciga.ontology.Description;
+import org.ciga.ontology.Schema;
+import org.ciga.protocol.EventPercept;
+import org.ciga.transport.internal.state.Core;
+import org.ciga.transport.internal.state.Departures;
+import org.ciga.transport.internal.state.Sighting;
+import org.ciga.transport.internal.state.Snapshot;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a body perceived at the end of one tick, and what it remembers. Immutable, so it may be kept and read on
+ * any thread. Lists are nearest first; ties, and objects of unknown position, go by id.
+ */
+public final class View {
+    private static final Comparator<PerceivedObject> NEAREST =
+            Comparator.comparingDouble(PerceivedObject::distance).thenComparing(PerceivedObject::id);
+
+    private final Schema schema;
+    private final String body;
+    private final Snapshot snapshot;
+    private final @Nullable Sighting self;
+    private final long tick;
+    private final double time;
+
+    View(Schema schema, String body, Snapshot snapshot, long tick, double time) {
+        this.schema = schema;
+        this.body = body;
+        this.snapshot = snapshot;
+        this.tick = tick;
+        this.time = time;
+        int index = snapshot.indexOf(body);
+        self = index < 0 ? null : snapshot.get(index);
+    }
+
+    /** The last tick that brought this body percepts. */
+    public long tick() {
+        return tick;
+    }
+
+    /** That tick's game time, in seconds. */
+    public double time() {
+        return time;
+    }
+
+    /** Whether the body has not sensed yet, in this world. Once it has, its view holds at least itself. */
+    public boolean isEmpty() {
+        return snapshot.size() == 0;
+    }
+
+    /**
+     * The body itself.
+     *
+     * @throws NoSuchElementException if it has not sensed yet
+     */
+    public PerceivedObject self() {
+        if (self == null) {
+            throw new NoSuchElementException("the body '" + body + "' has not sensed yet; wait for its first percepts");
+        }
+        return perceived(self);
+    }
+
+    /** The object of this id, if it is in view. */
+    public Optional<PerceivedObject> object(String id) {
+        int index = snapshot.indexOf(id);
+        return index < 0 ? Optional.empty() : Optional.of(perceived(snapshot.get(index)));
+    }
+
+    /** Every object in view but the body itself. */
+    public List<PerceivedObject> objects() {
+        return others().sorted(NEAREST).toList();
+    }
+
+    /** The objects in view, but for the body itself, that meet a condition such as {@code Fire and size > 0.5}. */
+    public List<PerceivedObject> objects(String condition) {
+        return others().filter(schema.condition(condition)::test)
+                .sorted(NEAREST)
+                .toList();
+    }
+
+    /** The nearest of {@link #objects(String)}. */
+    public Optional<PerceivedObject> nearest(String condition) {
+        return others().filter(schema.condition(condition)::test).min(NEAREST);
+    }
+
+    /** The objects in view that, by what is perceived of them, afford this action or one below it. */
+    public List<PerceivedObject> affording(String action) {
+        String iri = schema.concept(action, Concept.Kind.ACTION).iri();
+        return others().filter(object -> object.affords(iri)).sorted(NEAREST).toList();
+    }
+
+    /**
+     * The objects that have left the view and were not seen to be destroyed, as they last were, most recent first. At
+     * least the last 1,024 to leave are remembered.
+     */
+    public List<PerceivedObject> remembered() {
+        Map<String, Departures.Departure> gone = snapshot.departures().latestById();
+        for (int i = 0; i < snapshot.size(); i++) {
+            gone.remove(snapshot.get(i).identity().id());
+        }
+        return gone.values().stream()
+                .filter(departure -> !departure.destroyed())
+                .map(departure -> new PerceivedObject(departure.sighting(), self, departure.time()))
+                .toList();
+    }
+
+    /** The object of this id as it was last perceived: from the view, or else from memory. */
+    public Optional<PerceivedObject> lastSeen(String id) {
+        return object(id)
+                .or(() -> remembered().stream()
+                        .filter(object -> object.id().equals(id))
+                        .findFirst());
+    }
+
+    private Stream<PerceivedObject> others() {
+        return IntStream.range(0, snapshot.size())
+                .mapToObj(snapshot::get)
+                .filter(object -> !isSelf(object))
+                .map(this::perceived);
+    }
+
+    private boolean isSelf(Sighting object) {
+        return self != null && object.identity().equals(self.identity());
+    }
+
+    private PerceivedObject perceived(Sighting object) {
+        return new PerceivedObject(object, self, time);
+    }
+
+    Snapshot snapshot() {
+        return snapshot;
+    }
+
+    /** This view with only the body itself and the objects that pass a test. */
+    View only(Predicate<Description> test) {
+        return new View(
+                schema, body, snapshot.only(object -> isSelf(object) || test.test(perceived(object))), tick, time);
+    }
+
+    /** The objects that pass a test, the body itself too if it does. */
+    Snapshot matching(Condition condition) {
+        return snapshot.only(object -> condition.test(perceived(object)));
+    }
+
+    List<ObjectPercept> changes(Snapshot earlier, Snapshot now) {
+        return now.changesSince(earlier).stream()
+                .map(change -> new ObjectPercept(change, self, time))
+                .toList();
+    }
+
+    /** The metres to an event's position, or else to its source's; NaN if neither is known. */
+    double distanceTo(EventPercept event) {
+        if (self != null && event.has(Core.POSITION) && self().has(Core.POSITION)) {
+            return event.vector(Core.POSITION).distanceTo(self().position());
+        }
+        return event.source()
+                .flatMap(this::object)
+                .map(PerceivedObject::distance)
+                .orElse(Double.NaN);
+    }
+
+    @Override
+    public String toString() {
+        return "the view of '" + body + "' at tick " + tick + ": " + objects();
+    }
+}
