@@ -20,6 +20,10 @@
 
   <modules>
     <module>ciga-ontology</module>
+    <module>ciga-transport</module>
+    <module>ciga-physical</module>
+    <module>ciga-cognitive</module>
+    <module>system-tests</module>
   </modules>
 
   <properties>

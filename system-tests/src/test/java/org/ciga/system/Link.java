@@ -1,0 +1,27 @@
+package org.ciga.system;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import org.ciga.cognitive.CognitiveInterface;
+import org.ciga.physical.PhysicalInterface;
+import org.ciga.transport.Encoding;
+
+/** Every way to join a mind to a game. A test that takes one as a parameter is part of the contract of all three. */
+enum Link {
+    IN_PROCESS,
+    BINARY,
+    JSON;
+
+    CognitiveInterface connect(PhysicalInterface game) {
+        if (this == IN_PROCESS) {
+            return CognitiveInterface.connect(game.endpoint());
+        }
+        try {
+            return CognitiveInterface.connector()
+                    .encoding(Encoding.valueOf(name()))
+                    .connect(game.address().getHostString(), game.address().getPort());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
