@@ -14,9 +14,12 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.ciga.ontology.None;
 import org.ciga.ontology.Vec3;
 import org.ciga.transport.internal.message.BadMessage;
@@ -25,6 +28,11 @@ import org.jspecify.annotations.Nullable;
 /** Turns bytes into trees and back, and values of the schema into trees. */
 public final class Json {
     private static final int MAX_NESTING = 500;
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
+
+    /** The parts of Jackson's messages that speak of its own settings. */
+    private static final Pattern FOR_PROGRAMMERS = Pattern.compile(
+            " \\((start marker|for \\w+ starting|bound as|not recognized).*|: enable `.*|, from `.*`", Pattern.DOTALL);
 
     private static final ObjectMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
                     .streamReadConstraints(StreamReadConstraints.builder()
@@ -40,7 +48,11 @@ public final class Json {
     /** The object that these bytes hold; null if they are blank. */
     public static @Nullable Fields parse(byte[] bytes, int offset, int length) {
         try {
-            JsonNode node = MAPPER.readTree(bytes, offset, length);
+            String text = StandardCharsets.UTF_8
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(bytes, offset, length))
+                    .toString();
+            JsonNode node = MAPPER.readTree(text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text);
             if (node.isMissingNode()) {
                 return null;
             }
@@ -50,12 +62,11 @@ public final class Json {
             return new Fields(node, "");
         } catch (JsonProcessingException e) {
             JsonLocation place = e.getLocation();
-            String problem = e.getOriginalMessage()
-                    .replaceAll(" \\((start marker|for root|bound as).*| \\(for \\w+ starting at.*", "");
+            String problem = FOR_PROGRAMMERS.matcher(e.getOriginalMessage()).replaceAll("");
             throw new BadMessage(
                     "not valid JSON" + (place == null ? "" : " at column " + place.getColumnNr()) + ": " + problem);
         } catch (IOException e) {
-            throw new BadMessage("not valid UTF-8: " + e.getMessage());
+            throw new BadMessage("not valid UTF-8");
         }
     }
 

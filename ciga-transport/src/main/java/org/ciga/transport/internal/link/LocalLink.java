@@ -1,6 +1,5 @@
 package org.ciga.transport.internal.link;
 
-import io.netty.util.concurrent.DefaultThreadFactory;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.ExecutorService;
@@ -25,7 +24,11 @@ final class LocalLink extends LinkToMind {
     private final Requests requests = new Requests();
 
     LocalLink(Game game, LinkToGame.Receiver mind) {
-        this(game, mind, Executors.newSingleThreadExecutor(new DefaultThreadFactory("ciga-link", true)));
+        this(game, mind, Executors.newSingleThreadExecutor(task -> {
+            Thread thread = new Thread(task, "ciga-link");
+            thread.setDaemon(true);
+            return thread;
+        }));
     }
 
     private LocalLink(Game game, LinkToGame.Receiver mind, ExecutorService thread) {

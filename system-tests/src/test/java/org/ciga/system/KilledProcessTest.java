@@ -1,0 +1,124 @@
+package org.ciga.system;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.ciga.cognitive.ActionHandle;
+import org.ciga.cognitive.Body;
+import org.ciga.cognitive.CognitiveInterface;
+import org.ciga.physical.PhysicalBuilder;
+import org.ciga.physical.PhysicalInterface;
+import org.ciga.physical.acting.Action;
+import org.ciga.physical.acting.Check;
+import org.ciga.physical.acting.Step;
+import org.ciga.protocol.ActionStatus;
+import org.ciga.protocol.Cause;
+import org.junit.jupiter.api.Test;
+
+/** Each side in a process of its own, which is killed in mid-action. */
+class KilledProcessTest {
+    private static final Map<String, Double> FOR_EVER = Map.of("seconds", 1e9);
+
+    /** A mind that starts an endless action. */
+    static final class MindProcess {
+        private MindProcess() {}
+
+        public static void main(String[] args) throws Exception {
+            CognitiveInterface.connect("localhost", Integer.parseInt(args[0]))
+                    .embody("a")
+                    .act("Wait", FOR_EVER)
+                    .await();
+        }
+    }
+
+    /** A game that prints its port, and runs until its parent is gone. */
+    static final class GameProcess {
+        private GameProcess() {}
+
+        public static void main(String[] args) {
+            PhysicalInterface game = Town.game().listen(0).build();
+            game.add(new Town.Person(0, 0), "a");
+            System.out.println(game.address().getPort());
+            ProcessHandle parent = ProcessHandle.current().parent().orElseThrow();
+            while (parent.isAlive()) {
+                game.update(0.001);
+            }
+        }
+    }
+
+    private static Process start(Class<?> main, String argument) throws IOException {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        return new ProcessBuilder(java, "-cp", System.getProperty("java.class.path"), main.getName(), argument)
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
+    }
+
+    @Test
+    void whenTheMindIsKilledItsActionIsAbortedOnceAndTheBodyIsFree() throws Exception {
+        List<String> calls = new ArrayList<>();
+        PhysicalBuilder builder = Town.bridges().action("Wait", call -> new Action() {
+            @Override
+            public Check checkPreconditions() {
+                calls.add("started");
+                return Check.pass();
+            }
+
+            @Override
+            public Step body(double seconds) {
+                return Step.running();
+            }
+
+            @Override
+            public void onAborted(Cause cause) {
+                calls.add("aborted: " + cause.code());
+            }
+        });
+        try (PhysicalInterface game = builder.listen(0).build()) {
+            game.add(new Town.Person(0, 0), "a");
+            Process mind =
+                    start(MindProcess.class, String.valueOf(game.address().getPort()));
+            try {
+                while (calls.isEmpty()
+                        && mind.isAlive()
+                        && !Thread.currentThread().isInterrupted()) {
+                    game.update(0.001);
+                }
+            } finally {
+                mind.destroyForcibly().waitFor();
+            }
+            while (calls.size() == 1 && !Thread.currentThread().isInterrupted()) {
+                game.update(0.001);
+            }
+
+            RawClient.holding(game, "a").close();
+        }
+        assertThat(calls).containsExactly("started", "aborted: link-closed");
+    }
+
+    @Test
+    void whenTheGameIsKilledEveryPendingHandleEndsAsUnknown() throws Exception {
+        Process game = start(GameProcess.class, "");
+        try (CognitiveInterface mind = CognitiveInterface.connect(
+                "localhost", Integer.parseInt(game.inputReader().readLine()))) {
+            Body body = mind.embody("a");
+            ActionHandle running = body.act("Dance", FOR_EVER);
+            ActionHandle queued = body.act("Dance", FOR_EVER);
+            while (running.feedback().status() != ActionStatus.RUNNING) {
+                body.next();
+            }
+
+            game.destroyForcibly();
+
+            assertThat(mind.awaitClose().code()).isEqualTo("link-lost");
+            assertThat(running.await().status()).isEqualTo(ActionStatus.UNKNOWN);
+            assertThat(queued.outcome().toCompletableFuture().get().status()).isEqualTo(ActionStatus.UNKNOWN);
+            assertThat(body.act("Dance", FOR_EVER).await().status()).isEqualTo(ActionStatus.REJECTED);
+        } finally {
+            game.destroyForcibly().waitFor();
+        }
+    }
+}
