@@ -50,8 +50,8 @@ public final class PhysicalBuilder {
     private boolean partial;
     private @Nullable InetSocketAddress address;
     private @Nullable String token;
-    private Consumer<Embodiment> onEmbodied = body -> {};
-    private BiConsumer<Embodiment, Reason> onReleased = (body, reason) -> {};
+    private final List<Consumer<Embodiment>> onEmbodied = new ArrayList<>();
+    private final List<BiConsumer<Embodiment, Reason>> onReleased = new ArrayList<>();
     private Consumer<Fault> onFault = Faults::log;
 
     PhysicalBuilder(Schema schema) {
@@ -141,13 +141,13 @@ public final class PhysicalBuilder {
 
     /** Tells the game when a mind takes a body, so that it can switch off its own AI. */
     public PhysicalBuilder onEmbodied(Consumer<Embodiment> listener) {
-        onEmbodied = onEmbodied.andThen(listener);
+        onEmbodied.add(Objects.requireNonNull(listener));
         return this;
     }
 
     /** Tells the game when a body loses its mind, after that mind's actions have been aborted. */
     public PhysicalBuilder onReleased(BiConsumer<Embodiment, Reason> listener) {
-        onReleased = onReleased.andThen(listener);
+        onReleased.add(Objects.requireNonNull(listener));
         return this;
     }
 
@@ -200,8 +200,8 @@ public final class PhysicalBuilder {
                 repertoire,
                 Spawners.check(spawners, mismatches),
                 clock,
-                onEmbodied,
-                onReleased);
+                List.copyOf(onEmbodied),
+                List.copyOf(onReleased));
         if (!mismatches.list().isEmpty()) {
             throw new MismatchException(mismatches.list());
         }

@@ -3,8 +3,6 @@ package org.ciga.physical;
 import java.net.InetSocketAddress;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.locks.ReentrantLock;
 import org.ciga.ontology.Concept;
 import org.ciga.ontology.Schema;
 import org.ciga.ontology.Term;
@@ -17,7 +15,6 @@ import org.ciga.physical.internal.world.Occurrence;
 import org.ciga.physical.internal.world.RawVector;
 import org.ciga.physical.internal.world.Timeline;
 import org.ciga.physical.internal.world.World;
-import org.ciga.physical.internal.world.WorldEntity;
 import org.ciga.physical.world.Entity;
 import org.ciga.physical.world.Fault;
 import org.ciga.protocol.GameTime;
@@ -47,10 +44,7 @@ public final class PhysicalInterface implements AutoCloseable {
     private final Endpoint endpoint;
     private final @Nullable TcpServer server;
 
-    /** Keeps a {@code close} on another thread out of a tick. */
-    private final ReentrantLock updating = new ReentrantLock();
-
-    private final AtomicBoolean closed = new AtomicBoolean();
+    private boolean closed;
 
     PhysicalInterface(
             Governor.Setup setup, EventBridges events, @Nullable InetSocketAddress address, @Nullable String token) {
@@ -77,19 +71,14 @@ public final class PhysicalInterface implements AutoCloseable {
         if (!(seconds >= 0) || Double.isInfinite(seconds)) {
             throw new IllegalArgumentException("a tick must last zero or more seconds, not " + seconds);
         }
-        updating.lock();
+        if (deferred.isBusy()) {
+            throw new IllegalStateException("update() was called from an action, a sensor or a listener");
+        }
+        deferred.enter();
         try {
-            if (deferred.isBusy()) {
-                throw new IllegalStateException("update() was called from an action, a sensor or a listener");
-            }
-            deferred.enter();
-            try {
-                return !closed.get() && tick(seconds);
-            } finally {
-                deferred.exit();
-            }
+            return !closed && tick(seconds);
         } finally {
-            updating.unlock();
+            deferred.exit();
         }
     }
 
@@ -130,11 +119,7 @@ public final class PhysicalInterface implements AutoCloseable {
      * @return whether it was there
      */
     public boolean remove(Object handle) {
-        WorldEntity entity = world.find(handle);
-        if (entity != null) {
-            governor.remove(entity);
-        }
-        return entity != null;
+        return governor.remove(handle);
     }
 
     /** The entity of a handle. */
@@ -175,6 +160,8 @@ public final class PhysicalInterface implements AutoCloseable {
      * Starts a new world, as for another level, a loaded save or a new episode. Actions are aborted, every entity is
      * removed, and minds are told and lose their views and memories. Then {@code populate} adds the new world's things.
      * A body that it adds under its old id and class keeps its mind and subscriptions; other bodies are released.
+     * The game hears of a kept body as released and then embodied. Called from an action or a listener, all this happens
+     * after that has returned.
      */
     public void newWorld(Runnable populate) {
         boolean nested = deferred.isBusy();
@@ -182,7 +169,10 @@ public final class PhysicalInterface implements AutoCloseable {
                 nested ? () -> world.faults().contain("populating a new world", populate) : populate));
     }
 
-    /** Stops game time, and tells minds. Go on calling {@link #update}, so that minds can come, go and abort. */
+    /**
+     * Stops game time, and tells minds. Go on calling {@link #update}, so that minds can come and go, and in real time
+     * abort. In lock-step no turn passes.
+     */
     public void pause() {
         governor.setPaused(true);
     }
@@ -226,20 +216,15 @@ public final class PhysicalInterface implements AutoCloseable {
      */
     @Override
     public void close() {
-        if (closed.getAndSet(true)) {
-            return;
-        }
         governor.beginClosing();
-        updating.lock();
-        try {
-            deferred.run(() -> {
+        deferred.run(() -> {
+            if (!closed) {
+                closed = true;
                 governor.close();
                 if (server != null) {
                     server.close();
                 }
-            });
-        } finally {
-            updating.unlock();
-        }
+            }
+        });
     }
 }

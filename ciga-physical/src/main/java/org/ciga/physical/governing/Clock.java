@@ -31,10 +31,13 @@ public final class Clock {
 
     /** The first tick waits until this many bodies have minds, and every tick until each mind has ended its turn. */
     public static Clock lockStep(int expectedMinds) {
+        if (expectedMinds < 0) {
+            throw new IllegalArgumentException("a clock cannot wait for " + expectedMinds + " minds");
+        }
         return new Clock(true, List.of(), expectedMinds, null);
     }
 
-    /** Waits at most this long for a turn. Each late mind is told, and the game gets a fault. */
+    /** Waits at most this long for a turn, though for ever for the expected minds. Each late mind is told, and the game gets a fault. */
     public Clock timeout(Duration limit) {
         if (!lockStep || limit.isNegative() || limit.isZero()) {
             throw new IllegalArgumentException("a time-out must be positive, and applies to lock-step only");

@@ -13,7 +13,7 @@ import org.ciga.protocol.MessagePercept;
  * An entity that can sense and act, as the game controls it. Use it on the game thread only.
  *
  * <p>Its methods take effect at once. Called from an action, a sensor or a listener, those that end actions take
- * effect when that call has returned.
+ * effect later in the same update; from an action, before the next body acts.
  */
 public interface Embodiment {
 
@@ -45,6 +45,7 @@ public interface Embodiment {
     /**
      * Has it perform an instruction of the game's own, as when the player speaks. Arguments are in the game's units,
      * and objects are given by their handles. The stage completes on the game thread, with the final status.
+     * Cancelling it, on that thread, aborts the action.
      */
     CompletionStage<ActionPercept> perform(Instruction instruction);
 

@@ -22,8 +22,6 @@ import org.jspecify.annotations.Nullable;
  * lock-step it does not matter in which order the messages of different bodies arrive.
  */
 public final class BehaviorRealizer {
-    private static final Reason ABORTED = new Reason("aborted", "its mind aborted it");
-
     private final Repertoire repertoire;
     private final Medium medium;
     private final WorldEntity actor;
@@ -66,11 +64,16 @@ public final class BehaviorRealizer {
     }
 
     /** Harmless if the id names no pending instruction. */
-    public void requestAbort(Issuer issuer, String id) {
+    public void requestAbort(Issuer issuer, String id, Reason reason) {
         Run run = find(issuer, id);
         if (run != null) {
-            run.abortRequested = true;
+            run.requestAbort(reason);
         }
+    }
+
+    /** Keeps all that is pending now from starting or stepping again, until {@link #applyAborts} ends it. */
+    public void requestAbortOfAll(Reason reason) {
+        runs.forEach(run -> run.requestAbort(reason));
     }
 
     private @Nullable Run find(Issuer issuer, String id) {
@@ -95,9 +98,7 @@ public final class BehaviorRealizer {
     /** All that happens while the game is paused. */
     public void applyAborts() {
         for (int i = 0; i < runs.size(); i++) {
-            if (runs.get(i).abortRequested) {
-                runs.get(i).abort(ABORTED);
-            }
+            runs.get(i).abortIfRequested();
         }
         settle();
     }
@@ -107,13 +108,13 @@ public final class BehaviorRealizer {
         int count = runs.size();
         for (int i = 0; i < count && !actor.isRemoved(); i++) {
             Run run = runs.get(i);
-            if (run.status() == ActionStatus.SCHEDULED && run.predecessor == null && takeResources(run, i)) {
+            if (run.isReadyToStart() && takeResources(run, i)) {
                 run.start(actor, medium);
             }
         }
         for (int i = 0; i < count && !actor.isRemoved(); i++) {
             Run run = runs.get(i);
-            if (run.status() == ActionStatus.RUNNING) {
+            if (run.status() == ActionStatus.RUNNING && !run.isAbortRequested()) {
                 run.step(seconds);
             }
             run.abortIfLate();
@@ -133,7 +134,8 @@ public final class BehaviorRealizer {
                 return false;
             }
         }
-        return true;
+        // The onAborted of a rival may have interrupted or removed the body.
+        return run.isReadyToStart() && !actor.isRemoved();
     }
 
     /** An action that holds a resource which this one needs, or that is ahead of it in the queue for one. */
@@ -141,7 +143,7 @@ public final class BehaviorRealizer {
         for (int i = 0; i < runs.size(); i++) {
             Run other = runs.get(i);
             boolean isAhead = i < place || (i > place && other.status() == ActionStatus.RUNNING);
-            if (isAhead && other.claims(run.resources) && !other.abortRequested) {
+            if (isAhead && other.claims(run.resources) && !other.isAbortRequested()) {
                 return other;
             }
         }

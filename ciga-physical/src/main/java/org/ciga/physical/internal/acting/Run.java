@@ -37,7 +37,7 @@ final class Run {
     @Nullable
     Run predecessor;
 
-    boolean abortRequested;
+    private @Nullable Reason requestedAbort;
 
     private ActionStatus status = ActionStatus.SCHEDULED;
     private @Nullable Action started;
@@ -59,6 +59,25 @@ final class Run {
 
     ActionStatus status() {
         return status;
+    }
+
+    boolean isReadyToStart() {
+        return status == ActionStatus.SCHEDULED && predecessor == null && requestedAbort == null;
+    }
+
+    /** The first reason given is the one that counts. */
+    void requestAbort(Reason reason) {
+        requestedAbort = requestedAbort == null ? reason : requestedAbort;
+    }
+
+    boolean isAbortRequested() {
+        return requestedAbort != null;
+    }
+
+    void abortIfRequested() {
+        if (requestedAbort != null) {
+            abort(requestedAbort);
+        }
     }
 
     /** Whether it holds its resources, or would take them if they were free. */

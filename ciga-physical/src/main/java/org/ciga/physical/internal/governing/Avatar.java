@@ -54,7 +54,7 @@ final class Avatar implements Embodiment, Perceiver {
     @Override
     public void offer() {
         offered = true;
-        governor.deferred.run(() -> governor.list(this));
+        governor.deferred.run(() -> governor.holdings.offer(this));
     }
 
     @Override
@@ -62,14 +62,21 @@ final class Avatar implements Embodiment, Perceiver {
         Reason reason = new Reason("withdrawn", Objects.requireNonNull(why));
         if (!entity.isRemoved()) {
             offered = false;
-            governor.deferred.run(() -> governor.unlist(entity.id(), reason));
+            governor.deferred.run(() -> governor.holdings.withdraw(this, reason));
         }
     }
 
     @Override
     public void interrupt(String code, String message) {
         Reason reason = new Reason(Objects.requireNonNull(code), Objects.requireNonNull(message));
-        governor.deferred.run(() -> realizer.abortAll(null, reason));
+        governor.deferred.enter();
+        try {
+            // Marked now, so that what the game has the body perform next, such as a stagger, is not aborted too.
+            realizer.requestAbortOfAll(reason);
+            governor.deferred.run(realizer::applyAborts);
+        } finally {
+            governor.deferred.exit();
+        }
     }
 
     @Override
@@ -87,7 +94,7 @@ final class Avatar implements Embodiment, Perceiver {
 
     @Override
     public CompletionStage<ActionPercept> perform(Instruction instruction) {
-        return own.perform(governor.world, entity, realizer, instruction);
+        return governor.deferred.during(() -> own.perform(governor, this, instruction));
     }
 
     @Override

@@ -2,6 +2,8 @@ package org.ciga.physical.internal.governing;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Supplier;
 
 /**
  * Keeps changes that end actions or holdings from happening in the middle of the game's own callbacks. Outside them a
@@ -9,22 +11,33 @@ import java.util.Deque;
  */
 public final class Deferred {
     private final Deque<Runnable> waiting = new ArrayDeque<>();
-    private boolean busy;
+
+    /** Held throughout each of the game's calls, which also keeps out a {@code close} on another thread. */
+    private final ReentrantLock inCall = new ReentrantLock();
 
     public void run(Runnable change) {
+        enter();
         waiting.add(change);
-        if (!busy) {
-            enter();
+        exit();
+    }
+
+    /** Does some work now, and keeps back the changes that it asks for. */
+    public <T> T during(Supplier<T> work) {
+        enter();
+        try {
+            return work.get();
+        } finally {
             exit();
         }
     }
 
+    /** Whether this thread is inside one of the game's calls. */
     public boolean isBusy() {
-        return busy;
+        return inCall.isHeldByCurrentThread();
     }
 
     public void enter() {
-        busy = true;
+        inCall.lock();
     }
 
     public void flush() {
@@ -33,15 +46,23 @@ public final class Deferred {
         }
     }
 
-    /** Makes every waiting change, even if one of them throws. */
     public void exit() {
+        try {
+            if (inCall.getHoldCount() == 1) {
+                flushDespiteExceptions();
+            }
+        } finally {
+            inCall.unlock();
+        }
+    }
+
+    private void flushDespiteExceptions() {
         try {
             flush();
         } finally {
             if (!waiting.isEmpty()) {
-                exit();
+                flushDespiteExceptions();
             }
-            busy = false;
         }
     }
 }

@@ -61,7 +61,7 @@ final class Dispatch {
         for (int i = 0; i < session.attached.size(); i++) {
             Holding holding = session.attached.get(i);
             if (holding.backlog.overflows()) {
-                governor.deferred.run(() -> governor.end(holding, Backlog.overflow()));
+                governor.deferred.run(() -> governor.holdings.end(holding, Backlog.overflow()));
             }
         }
     }

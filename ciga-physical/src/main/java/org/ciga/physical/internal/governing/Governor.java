@@ -1,23 +1,16 @@
 package org.ciga.physical.internal.governing;
 
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.ciga.ontology.Concept;
 import org.ciga.ontology.Schema;
 import org.ciga.physical.governing.Clock;
 import org.ciga.physical.governing.Embodiment;
-import org.ciga.physical.internal.acting.BehaviorRealizer;
 import org.ciga.physical.internal.acting.Repertoire;
 import org.ciga.physical.internal.sensing.Inferences;
 import org.ciga.physical.internal.sensing.Medium;
-import org.ciga.physical.internal.sensing.Sensing;
-import org.ciga.physical.internal.sensing.SensorSet;
-import org.ciga.physical.internal.world.Binding;
 import org.ciga.physical.internal.world.Bridges;
 import org.ciga.physical.internal.world.Occurrence;
 import org.ciga.physical.internal.world.Timeline;
@@ -27,11 +20,11 @@ import org.ciga.protocol.Reason;
 import org.ciga.transport.internal.message.ToMind;
 import org.jspecify.annotations.Nullable;
 
-/** Gives each body to one mind at a time, and keeps the bodies in step with the world. Confined to the game thread. */
+/** Keeps bodies and their minds in step with what the game does to its world. Confined to the game thread. */
 public final class Governor {
     static final Reason CLOSED = new Reason("game-closed", "the game has closed");
-    private static final Reason REMOVED = new Reason("body-removed", "the game removed the body");
-    private static final Reason NEW_WORLD = new Reason("new-world", "the game started a new world");
+    static final Reason REMOVED = new Reason("body-removed", "the game removed the body");
+    static final Reason NEW_WORLD = new Reason("new-world", "the game started a new world");
 
     /** The parts of a game that have been checked against its ontology, and its listeners. */
     public record Setup(
@@ -42,8 +35,8 @@ public final class Governor {
             Repertoire repertoire,
             Map<Concept, Spawners.Spec> spawners,
             Clock clock,
-            Consumer<Embodiment> onEmbodied,
-            BiConsumer<Embodiment, Reason> onReleased) {}
+            List<Consumer<Embodiment>> onEmbodied,
+            List<BiConsumer<Embodiment, Reason>> onReleased) {}
 
     final World world;
     final Timeline timeline;
@@ -52,26 +45,21 @@ public final class Governor {
     final Deferred deferred;
     final Turns turns;
     final Spawners spawners;
-    private final Setup setup;
-    private final Sensing sensing;
+    final Bodies bodies;
+    final Holdings holdings;
+
+    private final Bridges bridges;
     private final Medium medium;
     private final Dispatch dispatch;
 
-    /** In the order in which they were added, which is the order in which they act. */
-    private final List<Avatar> avatars = new ArrayList<>();
-
-    private final Map<WorldEntity, Avatar> byEntity = new HashMap<>();
-    private final Map<Binding, SensorSet> stockSensors = new HashMap<>();
-    private boolean anyRetired;
-    private int minds;
-
     public Governor(Setup setup, Deferred deferred) {
-        this.setup = setup;
         this.deferred = deferred;
         world = setup.world;
         timeline = setup.timeline;
-        sensing = new Sensing(world, timeline, setup.inferences);
-        medium = new Medium(world, avatars, byEntity::get);
+        bridges = setup.bridges;
+        bodies = new Bodies(this, setup.repertoire);
+        medium = bodies.medium;
+        holdings = new Holdings(this, setup);
         turns = new Turns(setup.clock, this);
         spawners = new Spawners(this, setup.spawners);
         dispatch = new Dispatch(this);
@@ -82,184 +70,55 @@ public final class Governor {
     }
 
     public WorldEntity add(Object handle, @Nullable String id, @Nullable String className, boolean offered) {
-        Binding binding = setup.bridges.bindingOf(handle, className);
-        WorldEntity entity = world.add(handle, id, binding);
-        if (entity.type().isEmbodiment()) {
-            SensorSet sensors = stockSensors.computeIfAbsent(binding, key -> new SensorSet(schema(), key.sensors()));
-            Avatar avatar = new Avatar(this, entity, sensors, new BehaviorRealizer(setup.repertoire, medium, entity));
-            avatars.add(avatar);
-            byEntity.put(entity, avatar);
-            if (offered) {
-                avatar.offer();
-            }
-        }
-        return entity;
-    }
-
-    public void remove(WorldEntity entity) {
-        Avatar avatar = retire(entity);
-        if (avatar != null) {
-            deferred.run(() -> {
-                avatar.realizer.abortAll(null, REMOVED);
-                unlist(entity.id(), REMOVED);
-                if (avatar.holding != null) {
-                    end(avatar.holding, REMOVED);
+        return deferred.during(() -> {
+            WorldEntity entity = world.add(handle, id, bridges.bindingOf(handle, className));
+            if (entity.type().isEmbodiment()) {
+                Avatar avatar = bodies.add(entity);
+                if (offered) {
+                    avatar.offer();
                 }
-            });
-        }
+            }
+            return entity;
+        });
     }
 
-    private @Nullable Avatar retire(WorldEntity entity) {
-        world.remove(entity);
-        Avatar avatar = byEntity.remove(entity);
-        anyRetired |= avatar != null;
-        return avatar;
+    /** Returns whether the handle was that of an entity. */
+    public boolean remove(Object handle) {
+        return deferred.during(() -> {
+            WorldEntity entity = world.find(handle);
+            Avatar avatar = entity == null ? null : bodies.retire(entity);
+            if (avatar != null) {
+                deferred.run(() -> {
+                    avatar.realizer.abortAll(null, REMOVED);
+                    holdings.withdraw(avatar, REMOVED);
+                });
+            }
+            return entity != null;
+        });
     }
 
     public Embodiment embodiment(WorldEntity entity) {
-        return avatarOf(entity);
-    }
-
-    Avatar avatarOf(WorldEntity entity) {
-        Avatar avatar = byEntity.get(entity);
-        if (avatar == null) {
-            throw new IllegalArgumentException(entity + " is no Embodiment");
-        }
-        return avatar;
-    }
-
-    private @Nullable Avatar avatarWithId(String id) {
-        return byEntity.get(world.withId(id));
-    }
-
-    boolean hasMind(String id) {
-        Avatar avatar = avatarWithId(id);
-        return avatar != null && avatar.hasMind();
-    }
-
-    int mindCount() {
-        return minds;
-    }
-
-    void list(Avatar avatar) {
-        WorldEntity entity = avatar.entity();
-        if (avatar.offered && !entity.isRemoved()) {
-            if (directory.offeredAs(entity.id()) != entity.type()) {
-                unlist(entity.id(), NEW_WORLD);
-            }
-            directory.offer(entity.id(), entity.type());
-        }
-    }
-
-    void unlist(String id, Reason reason) {
-        Holding claim = directory.withdraw(id);
-        if (claim != null) {
-            end(claim, reason);
-        }
-    }
-
-    /** Called on any thread, with the directory's monitor. */
-    Holding newHolding(Session session, String id, @Nullable Consumer<Object> despawn) {
-        Holding holding = new Holding(session, id, sensing, despawn);
-        session.claimed.put(id, holding);
-        return holding;
-    }
-
-    /** Lets a holding that has claimed a body sense and act through it. */
-    void attach(Holding holding) {
-        if (holding.ended) {
-            return;
-        }
-        Avatar avatar = avatarWithId(holding.id);
-        if (avatar == null) {
-            end(holding, REMOVED);
-            return;
-        }
-        holding.session.attached.add(holding);
-        turns.open(holding, -1);
-        bind(holding, avatar);
-    }
-
-    private void bind(Holding holding, Avatar avatar) {
-        holding.avatar = avatar;
-        avatar.holding = holding;
-        holding.processor.attach(avatar);
-        minds++;
-        world.faults().contain("the listener for embodied bodies", () -> setup.onEmbodied.accept(avatar));
-    }
-
-    private void unbind(Holding holding, Reason reason) {
-        Avatar avatar = holding.avatar;
-        if (avatar == null) {
-            return;
-        }
-        avatar.realizer.abortAll(holding, reason);
-        holding.processor.detach();
-        holding.avatar = null;
-        avatar.holding = null;
-        minds--;
-        world.faults().contain("the listener for released bodies", () -> setup.onReleased.accept(avatar, reason));
-        Consumer<Object> despawn = holding.despawn;
-        WorldEntity entity = avatar.entity();
-        if (despawn != null && !entity.isRemoved()) {
-            world.faults()
-                    .contain("the removal of a spawned " + entity.type().name(), () -> despawn.accept(entity.handle()));
-            if (!entity.isRemoved()) {
-                remove(entity);
-            }
-        }
-    }
-
-    /** Ends a holding, whatever state it is in, and tells its mind. */
-    void end(Holding holding, Reason reason) {
-        if (holding.ended) {
-            return;
-        }
-        holding.ended = true;
-        holding.session.attached.remove(holding);
-        turns.end(holding, -1);
-        unbind(holding, reason);
-        // Under the monitor, so that the link cannot claim the body again before it has been told.
-        synchronized (directory) {
-            holding.session.claimed.remove(holding.id, holding);
-            directory.free(holding);
-            holding.sendLastWords(reason, timeline);
-        }
+        return bodies.of(entity);
     }
 
     public void newWorld(Runnable populate) {
-        List.copyOf(avatars).forEach(avatar -> avatar.realizer.abortAll(null, NEW_WORLD));
-        List<Holding> holdings = avatars.stream()
-                .map(avatar -> avatar.holding)
-                .filter(Objects::nonNull)
-                .toList();
-        holdings.stream().map(holding -> holding.session).distinct().forEach(dispatch::emptyViews);
+        bodies.abortAll(NEW_WORLD);
+        bodies.holdings().stream()
+                .filter(holding -> holding.despawn != null)
+                .forEach(holding -> holdings.end(holding, NEW_WORLD));
+        List<Holding> kept = bodies.holdings();
+        kept.stream().map(holding -> holding.session).distinct().forEach(dispatch::emptyViews);
         directory.startWorld();
-        holdings.forEach(holding -> unbind(holding, NEW_WORLD));
-        world.entities().forEach(this::retire);
+        kept.forEach(holding -> holdings.unbind(holding, NEW_WORLD));
+        world.entities().forEach(bodies::retire);
+        // The game's listeners may have given the old bodies new instructions; from now on those are rejected.
+        bodies.abortAll(NEW_WORLD);
         medium.clear();
         try {
             populate.run();
         } finally {
             // After the offers that populating has asked for, so that a body which came back is never off offer.
-            deferred.run(() -> rejoin(holdings));
-        }
-    }
-
-    private void rejoin(List<Holding> holdings) {
-        for (String id : directory.offered()) {
-            Avatar avatar = avatarWithId(id);
-            if (avatar == null || !avatar.offered) {
-                unlist(id, NEW_WORLD);
-            }
-        }
-        for (Holding holding : holdings) {
-            Avatar avatar = avatarWithId(holding.id);
-            if (avatar == null || !avatar.offered || holding.despawn != null) {
-                end(holding, NEW_WORLD);
-            } else if (!holding.ended) {
-                bind(holding, avatar);
-            }
+            deferred.run(() -> holdings.rejoin(kept));
         }
     }
 
@@ -282,28 +141,13 @@ public final class Governor {
 
     /** Runs every body's actions for a tick of this length, or while the game is paused only aborts them. */
     public void act(boolean running, double seconds) {
-        if (anyRetired) {
-            anyRetired = false;
-            avatars.removeIf(avatar -> avatar.entity().isRemoved());
-        }
-        for (int i = 0; i < avatars.size(); i++) {
-            BehaviorRealizer realizer = avatars.get(i).realizer;
-            if (realizer.isIdle()) {
-                continue;
-            }
-            if (running) {
-                realizer.step(seconds);
-            } else {
-                realizer.applyAborts();
-            }
-            deferred.flush();
-        }
+        bodies.act(running, seconds);
     }
 
     /** Finds where everything is, and lets bodies perceive what has happened. */
     public void perceiveEvents() {
         boolean watchedEnded = world.startPass();
-        if (minds > 0 || !medium.isIdle()) {
+        if (holdings.count() > 0 || !medium.isIdle()) {
             world.locate();
         }
         medium.carry();
@@ -327,13 +171,9 @@ public final class Governor {
     }
 
     public void close() {
-        List.copyOf(avatars).forEach(avatar -> avatar.realizer.abortAll(null, CLOSED));
-        avatars.stream()
-                .map(avatar -> avatar.holding)
-                .filter(Objects::nonNull)
-                .toList()
-                .forEach(holding -> end(holding, CLOSED));
-        directory.offered().forEach(id -> unlist(id, CLOSED));
+        bodies.abortAll(CLOSED);
+        bodies.holdings().forEach(holding -> holdings.end(holding, CLOSED));
+        directory.offered().forEach(id -> holdings.withdraw(id, CLOSED));
         directory.sessions().forEach(session -> session.link.close());
     }
 }

@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One mind's hold on one body, from the claim to the release. Confined to the game thread, but for what says so. */
 final class Holding implements Issuer {
+    private static final Reason ABORTED = new Reason("aborted", "its mind aborted it");
+
     final Session session;
     final String id;
 
@@ -77,7 +79,7 @@ final class Holding implements Issuer {
 
     void abort(String actionId) {
         if (avatar != null) {
-            avatar.realizer.requestAbort(this, actionId);
+            avatar.realizer.requestAbort(this, actionId, ABORTED);
         }
     }
 

@@ -21,7 +21,8 @@ final class Inbox {
 
     /** Runs only what is there now, so that a flood cannot hold the frame. */
     void drain(Deferred deferred) {
-        for (int left = count.getAndSet(0); left > 0; left--) {
+        for (int left = count.get(); left > 0; left--) {
+            count.decrementAndGet();
             commands.remove().run();
             deferred.flush();
         }

@@ -11,10 +11,10 @@ import org.ciga.ontology.Concept;
 import org.ciga.physical.internal.acting.BehaviorRealizer;
 import org.ciga.physical.internal.acting.Issuer;
 import org.ciga.physical.internal.world.World;
-import org.ciga.physical.internal.world.WorldEntity;
 import org.ciga.protocol.ActionPercept;
 import org.ciga.protocol.ActionStatus;
 import org.ciga.protocol.Instruction;
+import org.ciga.protocol.Reason;
 import org.ciga.transport.internal.message.Limits;
 import org.ciga.transport.internal.message.Rejection;
 import org.ciga.transport.internal.message.Validation;
@@ -22,17 +22,30 @@ import org.jspecify.annotations.Nullable;
 
 /** The instructions that the game itself gives to one body. */
 final class OwnInstructions implements Issuer {
+    private static final Reason CANCELLED = new Reason("aborted", "the game aborted it");
+
     private final Map<String, CompletableFuture<ActionPercept>> pending = new HashMap<>();
     private long count;
 
-    CompletionStage<ActionPercept> perform(
-            World world, WorldEntity actor, BehaviorRealizer realizer, Instruction instruction) {
+    CompletionStage<ActionPercept> perform(Governor governor, Avatar body, Instruction instruction) {
+        Objects.requireNonNull(instruction);
+        World world = governor.world;
+        BehaviorRealizer realizer = body.realizer;
         String id = "game-" + ++count;
-        CompletableFuture<ActionPercept> outcome = new CompletableFuture<>();
+        CompletableFuture<ActionPercept> outcome = new CompletableFuture<>() {
+            @Override
+            public boolean cancel(boolean interrupt) {
+                realizer.requestAbort(OwnInstructions.this, id, CANCELLED);
+                return super.cancel(interrupt);
+            }
+        };
         pending.put(id, outcome);
         try {
-            if (actor.isRemoved()) {
-                throw new Rejection("body-removed", actor + " has been removed");
+            if (governor.directory.isClosed()) {
+                throw new Rejection(Governor.CLOSED.code(), Governor.CLOSED.message());
+            }
+            if (body.entity().isRemoved()) {
+                throw new Rejection(Governor.REMOVED.code(), body + " has been removed");
             }
             if (pending.size() > Limits.PENDING_ACTIONS) {
                 throw Rejection.tooManyActions();

@@ -1,5 +1,7 @@
 package org.ciga.physical.internal.governing;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import org.ciga.ontology.Concept;
 import org.ciga.ontology.Schema;
@@ -26,6 +28,10 @@ final class Reception implements Game.Receiver {
     private final Greeter greeter;
     private final Schema schema;
     private final Session session;
+
+    /** The ids of released bodies whose last words the game thread has yet to send. Guarded by the directory. */
+    private final List<String> leaving = new ArrayList<>();
+
     private boolean welcomed;
     private long generatedIds;
 
@@ -82,29 +88,41 @@ final class Reception implements Game.Receiver {
             directory.leave(session);
             for (Holding holding : session.claimed.values()) {
                 directory.free(holding);
-                session.command(() -> governor.end(holding, LINK_CLOSED));
+                session.command(() -> governor.holdings.end(holding, LINK_CLOSED));
             }
             session.claimed.clear();
         }
     }
 
+    /**
+     * A request with a ref is answered at once, so that the game's own thread may make it. One with none keeps its place
+     * among the answers, and one for a body that this link is letting go of comes after that holding's last words.
+     */
     private void embody(ToGame.Embody request) {
         synchronized (directory) {
+            boolean waits = request.ref() == null ? session.owesAnswers() : leaving.contains(request.body());
             ToMind.Refused refusal = directory.refusal(request);
             if (refusal != null) {
-                session.answer(refusal);
+                if (request.ref() == null) {
+                    session.answer(refusal);
+                } else {
+                    session.link.send(refusal);
+                }
                 return;
             }
             Concept type = Objects.requireNonNull(directory.offeredAs(request.body()));
-            Holding holding = governor.newHolding(session, request.body(), null);
-            if (session.owesAnswers()) {
-                // An earlier holding of this body may still have things to say, which must come first.
-                session.commandWithAnswer(() -> acknowledge(request, holding));
+            Holding holding = governor.holdings.open(session, request.body(), null);
+            if (waits) {
+                session.commandWithAnswer(() -> {
+                    acknowledge(request, holding);
+                    governor.holdings.attach(holding);
+                });
             } else {
+                // Queued first, so that an update which starts after the mind has its answer finds the command.
+                session.command(() -> governor.holdings.attach(holding));
                 acknowledge(request, holding);
             }
             directory.claim(holding, type);
-            session.command(() -> governor.attach(holding));
         }
     }
 
@@ -145,9 +163,15 @@ final class Reception implements Game.Receiver {
 
     private void release(ToGame.ForBody request, Holding holding) {
         session.claimed.remove(holding.id);
+        leaving.add(holding.id);
         directory.free(holding);
         session.commandWithAnswer(() -> {
-            governor.end(holding, RELEASED);
+            // One step for the link, so that a mind which has heard of the release is answered at once.
+            governor.holdings.unbind(holding, RELEASED);
+            synchronized (directory) {
+                governor.holdings.end(holding, RELEASED);
+                leaving.remove(holding.id);
+            }
             session.link.send(new ToMind.Ok(request.ref(), holding.id, null));
         });
     }

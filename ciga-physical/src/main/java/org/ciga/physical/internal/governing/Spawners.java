@@ -75,21 +75,22 @@ public final class Spawners {
         }
         Holding holding;
         synchronized (governor.directory) {
-            holding = governor.newHolding(session, avatar.entity().id(), spec.despawn);
+            holding = governor.holdings.open(session, avatar.entity().id(), spec.despawn);
             holding.acknowledged = true;
             // The offer comes first, since it tells the mind the body's class.
             governor.directory.claim(holding, avatar.entity().type());
             session.link.send(new ToMind.Ok(request.ref(), holding.id, null));
             if (session.closed) {
-                session.command(() -> governor.end(holding, Reception.LINK_CLOSED));
+                session.command(() -> governor.holdings.end(holding, Reception.LINK_CLOSED));
             }
         }
-        governor.attach(holding);
+        governor.holdings.attach(holding);
     }
 
     private @Nullable Avatar make(Spec spec, Term wishes) {
+        Object handle = null;
         try {
-            Object handle = spec.spawn.apply(governor.world.units().toGame(wishes));
+            handle = spec.spawn.apply(governor.world.units().toGame(wishes));
             if (handle == null) {
                 return null;
             }
@@ -99,10 +100,22 @@ public final class Spawners {
             if (governor.directory.offeredAs(entity.id()) != null) {
                 throw new IllegalStateException(entity + " is no new body");
             }
-            return governor.avatarOf(entity);
+            return governor.bodies.of(entity);
         } catch (Throwable thrown) {
             governor.world.faults().thrown(spec.toString(), thrown);
+            if (handle != null && governor.world.find(handle) == null) {
+                despawn(spec.despawn, handle);
+            }
             return null;
+        }
+    }
+
+    /** Has the game take out what it made, and removes the entity unless the game did so too. */
+    void despawn(Consumer<Object> despawn, Object handle) {
+        WorldEntity entity = governor.world.find(handle);
+        governor.world.faults().contain("the removal of a spawned body", () -> despawn.accept(handle));
+        if (entity != null) {
+            governor.remove(entity);
         }
     }
 }

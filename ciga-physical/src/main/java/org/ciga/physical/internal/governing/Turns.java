@@ -1,6 +1,5 @@
 package org.ciga.physical.internal.governing;
 
-import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,7 +47,7 @@ final class Turns {
 
     /** Serves the links until the next tick may run. Returns false if the game paused, closed or was interrupted first. */
     boolean await() {
-        long limit = clock.timeout().map(Duration::toNanos).orElse(Long.MAX_VALUE);
+        long limit = clock.timeout().map(TimeUnit.NANOSECONDS::convert).orElse(Long.MAX_VALUE);
         long since = System.nanoTime();
         boolean hinted = false;
         while (!mustStop()) {
@@ -82,8 +81,8 @@ final class Turns {
     }
 
     private boolean hasExpectedMinds() {
-        return governor.mindCount() >= clock.expectedMinds()
-                && clock.expectedBodies().stream().allMatch(governor::hasMind);
+        return governor.holdings.count() >= clock.expectedMinds()
+                && clock.expectedBodies().stream().allMatch(governor.bodies::hasMind);
     }
 
     private List<String> lateBodies() {

@@ -1,0 +1,144 @@
+package org.ciga.physical.internal.governing;
+
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.ciga.physical.governing.Embodiment;
+import org.ciga.physical.internal.sensing.Sensing;
+import org.ciga.physical.internal.world.WorldEntity;
+import org.ciga.protocol.Reason;
+import org.jspecify.annotations.Nullable;
+
+/** Gives each body to one mind at a time: offers it, joins it to a mind, and parts them. Confined to the game thread. */
+final class Holdings {
+    private final Governor governor;
+    private final Directory directory;
+    private final Governor.Setup setup;
+    private final Sensing sensing;
+    private int bound;
+
+    Holdings(Governor governor, Governor.Setup setup) {
+        this.governor = governor;
+        this.setup = setup;
+        directory = governor.directory;
+        sensing = new Sensing(setup.world(), setup.timeline(), setup.inferences());
+    }
+
+    /** How many bodies have a mind. */
+    int count() {
+        return bound;
+    }
+
+    void offer(Avatar avatar) {
+        WorldEntity entity = avatar.entity();
+        if (avatar.offered && !entity.isRemoved()) {
+            if (directory.offeredAs(entity.id()) != entity.type()) {
+                withdraw(entity.id(), Governor.NEW_WORLD);
+            }
+            directory.offer(entity.id(), entity.type());
+        }
+    }
+
+    /** Takes a body off offer and from its mind, and from one that has let go of it since the last update. */
+    void withdraw(Avatar avatar, Reason reason) {
+        withdraw(avatar.entity().id(), reason);
+        if (avatar.holding != null) {
+            end(avatar.holding, reason);
+        }
+    }
+
+    void withdraw(String id, Reason reason) {
+        Holding claim = directory.withdraw(id);
+        if (claim != null) {
+            end(claim, reason);
+        }
+    }
+
+    /** Called on any thread, with the directory's monitor. */
+    Holding open(Session session, String id, @Nullable Consumer<Object> despawn) {
+        Holding holding = new Holding(session, id, sensing, despawn);
+        session.claimed.put(id, holding);
+        return holding;
+    }
+
+    /** Lets a holding that has claimed a body sense and act through it. */
+    void attach(Holding holding) {
+        // The link keeps the monitor until it has answered the claim, which must come before any percept.
+        synchronized (directory) {
+            if (holding.ended) {
+                return;
+            }
+        }
+        Avatar avatar = governor.bodies.withId(holding.id);
+        if (avatar == null) {
+            end(holding, Governor.REMOVED);
+            return;
+        }
+        holding.session.attached.add(holding);
+        governor.turns.open(holding, -1);
+        bind(holding, avatar);
+    }
+
+    private void bind(Holding holding, Avatar avatar) {
+        holding.avatar = avatar;
+        avatar.holding = holding;
+        holding.processor.attach(avatar);
+        bound++;
+        for (Consumer<Embodiment> listener : setup.onEmbodied()) {
+            governor.world.faults().contain("a listener for embodied bodies", () -> listener.accept(avatar));
+        }
+    }
+
+    void unbind(Holding holding, Reason reason) {
+        Avatar avatar = holding.avatar;
+        if (avatar == null) {
+            return;
+        }
+        avatar.realizer.abortAll(holding, reason);
+        holding.processor.detach();
+        holding.avatar = null;
+        avatar.holding = null;
+        bound--;
+        for (BiConsumer<Embodiment, Reason> listener : setup.onReleased()) {
+            governor.world.faults().contain("a listener for released bodies", () -> listener.accept(avatar, reason));
+        }
+        if (holding.despawn != null && !avatar.entity().isRemoved()) {
+            governor.spawners.despawn(holding.despawn, avatar.entity().handle());
+        }
+    }
+
+    /** Ends a holding, whatever state it is in, and tells its mind. */
+    void end(Holding holding, Reason reason) {
+        if (holding.ended) {
+            return;
+        }
+        holding.ended = true;
+        holding.session.attached.remove(holding);
+        governor.turns.end(holding, -1);
+        unbind(holding, reason);
+        // Under the monitor, so that the link cannot claim the body again before it has been told.
+        synchronized (directory) {
+            holding.session.claimed.remove(holding.id, holding);
+            directory.free(holding);
+            holding.sendLastWords(reason, governor.timeline);
+        }
+    }
+
+    /** Gives the minds of an old world the bodies that came back under their ids, and withdraws the others. */
+    void rejoin(List<Holding> unbound) {
+        for (String id : directory.offered()) {
+            Avatar avatar = governor.bodies.withId(id);
+            if (avatar == null || !avatar.offered) {
+                withdraw(id, Governor.NEW_WORLD);
+            }
+        }
+        for (Holding holding : unbound) {
+            Avatar avatar = governor.bodies.withId(holding.id);
+            if (avatar == null || !avatar.offered) {
+                end(holding, Governor.NEW_WORLD);
+            } else if (!holding.ended) {
+                bind(holding, avatar);
+            }
+        }
+    }
+}
