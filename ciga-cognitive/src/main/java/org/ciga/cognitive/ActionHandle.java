@@ -57,7 +57,7 @@ public final class ActionHandle {
 
     /**
      * Completes with the final feedback, whatever the status, as one of the body's callbacks and after the view shows
-     * the effect. Cancelling it aborts the action. Inside a callback, wait with {@link #await} and not on this.
+     * the effect. Cancelling it, though not a stage made from it, aborts the action. Inside a callback, wait with {@link #await} and not on this.
      */
     public CompletionStage<ActionPercept> outcome() {
         return outcome;
@@ -65,12 +65,19 @@ public final class ActionHandle {
 
     /** Waits for the final feedback. In lock-step it ends turns meanwhile. */
     public ActionPercept await() throws InterruptedException {
-        layer.holding.waitUntil(layer, this::isDone, Long.MAX_VALUE);
+        layer.holding.waits.until(layer, this::isDone, Long.MAX_VALUE);
+        synchronized (layer.holding) {
+            layer.mailboxes.awaited(id);
+        }
         return latest;
     }
 
     void record(ActionPercept feedback) {
         latest = feedback;
+    }
+
+    void cancelOutcome() {
+        outcome.cancel(false);
     }
 
     void complete() {

@@ -53,6 +53,11 @@ final class Announcements implements Callbacks.Source {
         tell(watcher -> watcher.offered(offer));
     }
 
+    /** The game says so too, but only after the answer that the caller of {@code embody} goes on from. */
+    synchronized void taken(BodyOffer offer) {
+        offers.put(offer.id(), new BodyOffer(offer.id(), offer.type(), true));
+    }
+
     synchronized void withdrawn(String id) {
         offers.remove(id);
         tell(watcher -> watcher.withdrawn(id));

@@ -11,8 +11,12 @@ final class Callbacks {
     private final Executor threads;
     private final Source source;
     private final List<Runnable> tasks = new ArrayList<>();
+    private final List<Runnable> lastTasks = new ArrayList<>(0);
     private boolean busy;
     private @Nullable Thread runner;
+
+    /** Whether what runs now is a script itself, and not a callback inside one of its waits. */
+    private boolean inScript;
 
     /** Callbacks that are made only when a round starts, so that they merge while the last round runs. */
     interface Source {
@@ -35,8 +39,26 @@ final class Callbacks {
         tasks.add(task);
     }
 
+    /** Adds a call for the end of the next round that is not inside a script. */
+    void addLast(Runnable task) {
+        lastTasks.add(task);
+    }
+
+    /** Runs a script before any other callback. Those run inside its waits, or once it has returned. */
+    void start(Runnable script) {
+        busy = true;
+        threads.execute(() -> {
+            synchronized (lock) {
+                runner = Thread.currentThread();
+                inScript = true;
+            }
+            Listener.contain(script);
+            endRound();
+        });
+    }
+
     void schedule() {
-        if (!busy && (!tasks.isEmpty() || source.hasCallbacks())) {
+        if (!busy && (!tasks.isEmpty() || !lastTasks.isEmpty() || source.hasCallbacks())) {
             busy = true;
             threads.execute(this::runRound);
         }
@@ -50,17 +72,50 @@ final class Callbacks {
         return runner == Thread.currentThread();
     }
 
-    private void runRound() {
+    /** What is due, if this thread is a script's; the caller passes it to {@link #runInScript}. */
+    List<Runnable> takeForScript() {
+        return inScript && isRunningOnThisThread() ? take() : List.of();
+    }
+
+    /** Call it without the lock. */
+    void runInScript(List<Runnable> calls) {
+        if (!calls.isEmpty()) {
+            setInScript(false);
+            calls.forEach(Listener::contain);
+            setInScript(true);
+        }
+    }
+
+    private void setInScript(boolean now) {
+        synchronized (lock) {
+            inScript = now;
+        }
+    }
+
+    private List<Runnable> take() {
         List<Runnable> calls = new ArrayList<>();
+        source.takeCallbacks(calls);
+        calls.addAll(tasks);
+        tasks.clear();
+        return calls;
+    }
+
+    private void runRound() {
+        List<Runnable> calls;
         synchronized (lock) {
             runner = Thread.currentThread();
-            source.takeCallbacks(calls);
-            calls.addAll(tasks);
-            tasks.clear();
+            calls = take();
+            calls.addAll(lastTasks);
+            lastTasks.clear();
         }
         calls.forEach(Listener::contain);
+        endRound();
+    }
+
+    private void endRound() {
         synchronized (lock) {
             runner = null;
+            inScript = false;
             busy = false;
             schedule();
             if (!busy) {

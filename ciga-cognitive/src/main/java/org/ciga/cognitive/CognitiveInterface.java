@@ -82,9 +82,13 @@ public final class CognitiveInterface implements AutoCloseable {
      * Takes a body, which the caller then drives. In lock-step the world goes on only while the caller waits: in {@link
      * Layer#next}, {@link ActionHandle#await} or {@link #awaitClose}, or after {@link Layer#endTurn}.
      *
+     * <p>The game need not be updating, unless this link has just released the same body: then this waits for the update
+     * that ends the old holding.
+     *
      * @throws RefusedException if the body is unknown or taken, or the link has closed
      */
     public Body embody(String id) {
+        Objects.requireNonNull(id);
         return await(connection.request(ref -> new ToGame.Embody(ref, id), null));
     }
 
@@ -94,6 +98,7 @@ public final class CognitiveInterface implements AutoCloseable {
      * @throws RefusedException if the body is unknown or taken, or the link has closed
      */
     public Body embody(String id, Mind mind) {
+        Objects.requireNonNull(id);
         return await(connection.request(ref -> new ToGame.Embody(ref, id), Objects.requireNonNull(mind)));
     }
 
@@ -168,7 +173,7 @@ public final class CognitiveInterface implements AutoCloseable {
 
     /**
      * Waits until the link has closed and the bodies' last callbacks have run, and says why it closed. From this call
-     * on, lock-step no longer waits for the callers of {@link #embody(String)}. Do not call it from a callback.
+     * on, lock-step no longer waits for the callers of {@link #embody(String)}, nor for this thread's polls. Do not call it from a callback.
      */
     public Reason awaitClose() throws InterruptedException {
         connection.stopOwnerPacing();

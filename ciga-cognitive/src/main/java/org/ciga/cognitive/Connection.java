@@ -149,10 +149,13 @@ final class Connection implements LinkToGame.Receiver {
                 new Holding.Start(first.lockStep(), world, announcements.time(), ownersPace && request.mind == null);
         Holding holding = new Holding(offer, link(), threads, start);
         holdings.put(id, holding);
-        if (request.answer.complete(holding.body)) {
-            holding.start(request.mind);
-        } else {
-            holding.release(null);
+        announcements.taken(offer);
+        synchronized (holding) {
+            if (request.answer.complete(holding.body)) {
+                holding.start(request.mind);
+            } else {
+                holding.release(null);
+            }
         }
     }
 

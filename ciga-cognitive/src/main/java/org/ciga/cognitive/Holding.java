@@ -5,27 +5,19 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Executor;
-import java.util.concurrent.TimeUnit;
-import java.util.function.BooleanSupplier;
 import org.ciga.ontology.Concept;
 import org.ciga.ontology.Schema;
-import org.ciga.protocol.ActionPercept;
 import org.ciga.protocol.ActionStatus;
 import org.ciga.protocol.BodyOffer;
-import org.ciga.protocol.Cause;
 import org.ciga.protocol.GameTime;
 import org.ciga.protocol.Instruction;
 import org.ciga.protocol.Reason;
 import org.ciga.protocol.Subscription;
 import org.ciga.transport.internal.link.LinkToGame;
 import org.ciga.transport.internal.message.Backlog;
-import org.ciga.transport.internal.message.BadMessage;
 import org.ciga.transport.internal.message.Interest;
-import org.ciga.transport.internal.message.Limits;
-import org.ciga.transport.internal.message.Rejection;
 import org.ciga.transport.internal.message.ToGame;
 import org.ciga.transport.internal.message.ToMind;
-import org.ciga.transport.internal.message.Validation;
 import org.ciga.transport.internal.state.Snapshot;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -41,10 +33,12 @@ final class Holding implements Callbacks.Source {
     final Body body;
     final CompletableFuture<Reason> released = new CompletableFuture<>();
 
+    final Waits waits;
+
     private final LinkToGame link;
     private final boolean lockStep;
     private final List<Layer> layers = new ArrayList<>();
-    private final Instructions instructions = new Instructions();
+    private final Instructions instructions;
     private final Subscriptions subscriptions;
     private final Callbacks callbacks;
     private final Timers timers;
@@ -59,6 +53,11 @@ final class Holding implements Callbacks.Source {
     private double viewTime;
     private double now;
     private long world;
+
+    /** The world that the running callback knows of, which a slow one must not be taken to have left. */
+    private long worldOfCallback;
+
+    private boolean layered;
     private boolean held = true;
     private @Nullable Reason ownReason;
 
@@ -72,40 +71,51 @@ final class Holding implements Callbacks.Source {
         schema = type.schema();
         lockStep = game.lockStep();
         world = game.world();
+        worldOfCallback = world;
         tick = game.time().tick();
         now = game.time().seconds();
         viewTime = now;
         subscriptions = new Subscriptions(id, layers, this::send);
         callbacks = new Callbacks(this, threads, this);
         timers = new Timers(callbacks::add);
-        turn = new Turn(id, layers, this::send, lockStep, game.ownerPaces());
+        turn = new Turn(id, layers, this::send, game);
+        waits = new Waits(this, callbacks, turn);
+        instructions = new Instructions(this, callbacks);
         body = new Body(this);
         layers.add(body);
     }
 
+    /** Comes before anyone else has the body, so that nothing runs or ends a turn ahead of the mind. */
     synchronized void start(@Nullable Mind mind) {
         if (mind != null) {
-            callbacks.add(() -> {
-                try {
-                    mind.start(body);
-                } catch (Throwable thrown) {
-                    LOG.error("The mind of a {} threw, so its body is released", type.name(), thrown);
-                    release(new Reason("mind-error", "its mind threw " + thrown));
-                }
-            });
+            callbacks.start(() -> runScript(mind));
         }
         settle();
     }
 
+    private void runScript(Mind mind) {
+        try {
+            mind.start(body);
+        } catch (Throwable thrown) {
+            LOG.error("The mind of a {} threw, so its body is released", type.name(), thrown);
+            release(new Reason("mind-error", "its mind threw " + thrown));
+        }
+        synchronized (this) {
+            layers.stream()
+                    .filter(layer -> !turn.isPolledFromOutside(layer))
+                    .forEach(layer -> layer.mailboxes.stopPolling());
+        }
+    }
+
     /** Nothing is sent once the body is let go of, since the link may embody it anew. */
-    private void send(ToGame request) {
+    void send(ToGame request) {
         if (held) {
             link.send(request);
         }
     }
 
     /** Does whatever the last change has made due. */
-    private void settle() {
+    void settle() {
         callbacks.schedule();
         turn.endIfDone(callbacks.isBusy());
         notifyAll();
@@ -122,33 +132,32 @@ final class Holding implements Callbacks.Source {
         return held;
     }
 
-    boolean isLayered() {
-        return layers.size() > 1;
+    /** The view, for a mind that from now on knows which world it is of. */
+    View look() {
+        if (callbacks.isRunningOnThisThread()) {
+            worldOfCallback = world;
+        }
+        return view();
     }
 
-    boolean isInCallback() {
-        return callbacks.isRunningOnThisThread();
-    }
-
-    void scheduleCallbacks() {
-        callbacks.schedule();
+    /** It stays true, since the game goes on sending what a closed layer asked for until it has heard. */
+    boolean hasBeenLayered() {
+        return layered;
     }
 
     synchronized Layer newLayer() {
         Layer layer = new Layer(this);
         layers.add(layer);
-        subscriptions.layersChanged();
+        layered = true;
+        subscriptions.layerAdded();
         return layer;
     }
 
     synchronized void close(Layer layer) {
         if (layers.remove(layer)) {
             layer.closed = true;
-            List.copyOf(layer.interests.keySet()).forEach(subscription -> subscriptions.remove(layer, subscription));
-            subscriptions.layersChanged();
-            instructions.pending().stream()
-                    .filter(handle -> handle.layer == layer)
-                    .forEach(this::abort);
+            subscriptions.removeAll(layer);
+            instructions.abortAll(layer);
             timers.cancel(layer);
             settle();
         }
@@ -170,67 +179,23 @@ final class Holding implements Callbacks.Source {
 
     /** A layer's own part of the view changes with its subscriptions, though the game may have nothing new to send. */
     private void refilter(Layer layer) {
-        if (isLayered()) {
-            layer.eachMailbox(mailbox -> {});
+        if (layered) {
+            layer.mailboxes.touch();
             settle();
         }
     }
 
     synchronized ActionHandle act(Layer layer, Instruction instruction) {
-        ActionHandle handle = instructions.open(layer, instruction);
-        String after = instruction.after().orElse("");
-        try {
-            if (!layer.isActive()) {
-                throw new Rejection(
-                        "not-held", layer.closed ? "the layer is closed" : "the body '" + id + "' is no longer held");
-            }
-            if (instructions.isOverLimit()) {
-                throw Rejection.tooManyActions();
-            }
-            Instruction valid = Instructions.validated(instruction, schema, view());
-            if (instructions.wasNeverSent(after)) {
-                endUnsent(
-                        handle,
-                        ActionStatus.ABORTED,
-                        Validation.predecessorFailed(after).at(Cause.Stage.WAITING));
-            } else if (after.length() > Limits.ID_CHARS
-                    || (after.isEmpty() && instruction.after().isPresent())) {
-                throw new Rejection("unknown-predecessor", "it is to wait for an id that no instruction can have");
-            } else {
-                send(new ToGame.Act(null, id, handle.id(), valid, world, null));
-            }
-        } catch (Rejection rejection) {
-            endUnsent(handle, ActionStatus.REJECTED, rejection.cause());
-        } catch (BadMessage tooLarge) {
-            endUnsent(handle, ActionStatus.REJECTED, new Rejection("too-large", tooLarge.getMessage()).cause());
+        ActionHandle handle =
+                instructions.give(layer, instruction, callbacks.isRunningOnThisThread() ? worldOfCallback : world);
+        if (handle.isDone()) {
+            settle();
         }
         return handle;
     }
 
-    private void endUnsent(ActionHandle handle, ActionStatus status, Cause cause) {
-        instructions.neverSent(handle.id());
-        record(ActionPercept.of(handle.id(), status, cause));
-        settle();
-    }
-
     synchronized void abort(ActionHandle handle) {
-        if (!handle.isDone() && !handle.abortSent) {
-            handle.abortSent = true;
-            send(new ToGame.Abort(null, id, handle.id()));
-        }
-    }
-
-    private void record(ActionPercept feedback) {
-        ActionHandle handle = instructions.record(feedback);
-        if (handle == null) {
-            return;
-        }
-        if (!handle.layer.closed) {
-            handle.layer.eachMailbox(mailbox -> mailbox.backlog.add(feedback));
-        }
-        if (feedback.status().isFinal()) {
-            callbacks.add(handle::complete);
-        }
+        instructions.abort(handle);
     }
 
     synchronized CompletionStage<Void> after(Layer layer, double seconds) {
@@ -252,28 +217,17 @@ final class Holding implements Callbacks.Source {
         settle();
     }
 
-    /** Waits for a condition on the body's state, and ends lock-step turns meanwhile. Returns whether it came to hold. */
-    synchronized boolean waitUntil(Layer layer, BooleanSupplier condition, long nanos) throws InterruptedException {
-        long start = System.nanoTime();
-        boolean inCallback = isInCallback();
-        try {
-            while (!condition.getAsBoolean()) {
-                if (inCallback) {
-                    turn.setCallbackWaits(true);
-                }
-                endTurn(layer);
-                long left = nanos - (System.nanoTime() - start);
-                if (left <= 0) {
-                    return false;
-                }
-                TimeUnit.NANOSECONDS.timedWait(this, left);
-            }
-            return true;
-        } finally {
-            if (inCallback) {
-                turn.setCallbackWaits(false);
-            }
+    /** A callback that polls keeps the turn just by running, and must not keep it after it has returned. */
+    synchronized void polls(Layer layer) {
+        layer.mailboxes.forPolls();
+        if (!callbacks.isRunningOnThisThread()) {
+            turn.pollsOnThisThread(layer);
         }
+    }
+
+    /** Nothing counts between turns, or what a poll brings would depend on how soon the next tick came. */
+    boolean hasNewsToPoll(Layer layer) {
+        return layer.mailboxes.forPolls().touched && !turn.isBetweenTurns(layer);
     }
 
     /** Lets go of the body, for a reason of the mind's own if there is one. */
@@ -294,7 +248,7 @@ final class Holding implements Callbacks.Source {
         }
         catchUp();
         apply(message);
-        if (layers.stream().anyMatch(Layer::overflows)) {
+        if (layers.stream().anyMatch(layer -> layer.mailboxes.overflow())) {
             release(Backlog.overflow());
         }
         settle();
@@ -310,13 +264,13 @@ final class Holding implements Callbacks.Source {
         if (message instanceof ToMind.NewWorld newWorld) {
             world = newWorld.world();
             snapshot = Snapshot.EMPTY;
-            layers.forEach(layer -> layer.eachMailbox(mailbox -> mailbox.newWorld = true));
+            layers.forEach(layer -> layer.mailboxes.each(mailbox -> mailbox.newWorld = true));
         } else if (message instanceof ToMind.Batch batch) {
             snapshot = batch.view();
             tick = batch.tick();
             viewTime = batch.time();
             layers.forEach(layer -> layer.accept(batch));
-            batch.actions().forEach(this::record);
+            batch.actions().forEach(instructions::record);
             advance(batch.time());
             if (batch.turn()) {
                 turn.open(batch.tick());
@@ -326,14 +280,16 @@ final class Holding implements Callbacks.Source {
 
     synchronized void receiveTime(double seconds) {
         if (!lockStep) {
-            advance(seconds);
-            callbacks.schedule();
+            if (advance(seconds)) {
+                settle();
+            }
         }
     }
 
-    private void advance(double seconds) {
+    /** Returns whether a timer has fallen due. */
+    private boolean advance(double seconds) {
         now = Math.max(now, seconds);
-        timers.advance(now);
+        return timers.advance(now);
     }
 
     /**
@@ -344,16 +300,12 @@ final class Holding implements Callbacks.Source {
     synchronized CompletableFuture<Void> end(Reason reason, ActionStatus pendingAs) {
         held = false;
         catchUp();
-        for (ActionHandle handle : instructions.pending()) {
-            boolean started = handle.feedback().status() == ActionStatus.RUNNING;
-            record(ActionPercept.of(
-                    handle.id(), pendingAs, reason.at(started ? Cause.Stage.BODY : Cause.Stage.WAITING)));
-        }
+        instructions.endAll(pendingAs, reason);
         layers.forEach(timers::cancel);
         Reason given = ownReason == null ? reason : ownReason;
         CompletableFuture<Void> finished = new CompletableFuture<>();
-        callbacks.add(() -> released.complete(given));
-        callbacks.add(() -> finished.complete(null));
+        callbacks.addLast(() -> released.complete(given));
+        callbacks.addLast(() -> finished.complete(null));
         settle();
         return finished;
     }
@@ -361,7 +313,7 @@ final class Holding implements Callbacks.Source {
     @Override
     public boolean hasCallbacks() {
         for (int i = 0; i < layers.size(); i++) {
-            if (layers.get(i).hasCallbacks()) {
+            if (layers.get(i).mailboxes.hasNewsForListeners()) {
                 return true;
             }
         }
@@ -370,6 +322,7 @@ final class Holding implements Callbacks.Source {
 
     @Override
     public void takeCallbacks(List<Runnable> calls) {
+        worldOfCallback = world;
         layers.forEach(layer -> layer.takeCallbacks(calls));
     }
 

@@ -9,20 +9,32 @@ import java.util.Set;
 import org.ciga.ontology.Schema;
 import org.ciga.ontology.Term;
 import org.ciga.protocol.ActionPercept;
+import org.ciga.protocol.ActionStatus;
+import org.ciga.protocol.Cause;
 import org.ciga.protocol.Instruction;
+import org.ciga.protocol.Reason;
+import org.ciga.transport.internal.message.BadMessage;
 import org.ciga.transport.internal.message.Limits;
 import org.ciga.transport.internal.message.Rejection;
+import org.ciga.transport.internal.message.ToGame;
 import org.ciga.transport.internal.message.Validation;
 import org.jspecify.annotations.Nullable;
 
-/** The pending instructions of one body. Guarded by the body's lock. */
+/** Sends one body's instructions, and keeps their handles until they end. Guarded by the body's lock. */
 final class Instructions {
     private final Map<String, ActionHandle> pending = new LinkedHashMap<>();
 
     /** The game never hears of these, so it could not tell an instruction that waits for one how that ended. */
     private final Set<String> recentUnsent = new LinkedHashSet<>();
 
+    private final Holding holding;
+    private final Callbacks callbacks;
     private long count;
+
+    Instructions(Holding holding, Callbacks callbacks) {
+        this.holding = holding;
+        this.callbacks = callbacks;
+    }
 
     /** The instruction with canonical values, as it is sent. */
     static Instruction validated(Instruction given, Schema schema, View view) throws Rejection {
@@ -50,38 +62,90 @@ final class Instructions {
         return value instanceof PerceivedObject object ? object.id() : value;
     }
 
-    ActionHandle open(Layer layer, Instruction instruction) {
+    ActionHandle give(Layer layer, Instruction instruction, long world) {
         ActionHandle handle = new ActionHandle(layer, "m" + ++count, instruction);
-        pending.put(handle.id(), handle);
+        if (!layer.isActive()) {
+            rejectAsInactive(handle);
+            return handle;
+        }
+        try {
+            if (pending.size() == Limits.PENDING_ACTIONS) {
+                throw Rejection.tooManyActions();
+            }
+            Instruction valid = validated(instruction, holding.schema, holding.view());
+            String after = instruction.after().orElse(null);
+            if (after != null && (after.isEmpty() || after.length() > Limits.ID_CHARS)) {
+                throw new Rejection("unknown-predecessor", "it is to wait for an id that no instruction can have");
+            } else if (after != null && recentUnsent.contains(after)) {
+                endUnsent(
+                        handle,
+                        ActionStatus.ABORTED,
+                        Validation.predecessorFailed(after).at(Cause.Stage.WAITING));
+            } else {
+                holding.send(new ToGame.Act(null, holding.id, handle.id(), valid, world, null));
+                pending.put(handle.id(), handle);
+            }
+        } catch (Rejection rejection) {
+            endUnsent(handle, ActionStatus.REJECTED, rejection.cause());
+        } catch (BadMessage tooLarge) {
+            endUnsent(handle, ActionStatus.REJECTED, new Rejection("too-large", tooLarge.getMessage()).cause());
+        }
         return handle;
     }
 
-    boolean isOverLimit() {
-        return pending.size() > Limits.PENDING_ACTIONS;
+    /** No callback hears of it, since a mind that acts again whenever an action ends would otherwise never stop. */
+    private void rejectAsInactive(ActionHandle handle) {
+        String why = handle.layer.closed ? "the layer is closed" : "the body '" + holding.id + "' is no longer held";
+        handle.record(ActionPercept.of(handle.id(), ActionStatus.REJECTED, new Rejection("not-held", why).cause()));
+        if (callbacks.isRunningOnThisThread()) {
+            handle.cancelOutcome();
+        } else {
+            callbacks.add(handle::complete);
+        }
     }
 
-    void neverSent(String id) {
-        recentUnsent.add(id);
+    private void endUnsent(ActionHandle handle, ActionStatus status, Cause cause) {
+        recentUnsent.add(handle.id());
         if (recentUnsent.size() > Limits.RECENT_ACTIONS) {
             recentUnsent.remove(recentUnsent.iterator().next());
         }
+        record(handle, ActionPercept.of(handle.id(), status, cause));
     }
 
-    boolean wasNeverSent(String id) {
-        return recentUnsent.contains(id);
+    void abort(ActionHandle handle) {
+        if (!handle.isDone() && !handle.abortSent) {
+            handle.abortSent = true;
+            holding.send(new ToGame.Abort(null, holding.id, handle.id()));
+        }
     }
 
-    /** Records feedback, and returns the handle that it is for; null if that has already ended. */
-    @Nullable
-    ActionHandle record(ActionPercept feedback) {
+    void abortAll(Layer layer) {
+        pending.values().stream().filter(handle -> handle.layer == layer).forEach(this::abort);
+    }
+
+    /** Ends all that the game has given no final status. */
+    void endAll(ActionStatus status, Reason reason) {
+        for (ActionHandle handle : List.copyOf(pending.values())) {
+            boolean started = handle.feedback().status() == ActionStatus.RUNNING;
+            record(ActionPercept.of(handle.id(), status, reason.at(started ? Cause.Stage.BODY : Cause.Stage.WAITING)));
+        }
+    }
+
+    /** Takes the game's feedback. */
+    void record(ActionPercept feedback) {
         ActionHandle handle = feedback.status().isFinal() ? pending.remove(feedback.id()) : pending.get(feedback.id());
         if (handle != null) {
-            handle.record(feedback);
+            record(handle, feedback);
         }
-        return handle;
     }
 
-    List<ActionHandle> pending() {
-        return List.copyOf(pending.values());
+    private void record(ActionHandle handle, ActionPercept feedback) {
+        handle.record(feedback);
+        if (!handle.layer.closed) {
+            handle.layer.mailboxes.each(mailbox -> mailbox.backlog.add(feedback));
+        }
+        if (feedback.status().isFinal()) {
+            callbacks.add(handle::complete);
+        }
     }
 }

@@ -21,39 +21,33 @@ import org.ciga.transport.internal.message.Interest;
 import org.ciga.transport.internal.message.Rejection;
 import org.ciga.transport.internal.message.ToMind;
 import org.ciga.transport.internal.state.Snapshot;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One part of a mind, such as its reflexes, with its own subscriptions, listeners and actions. A {@link Body} is the
  * first layer of its mind, and {@link Body#newLayer} adds more.
  *
  * <p><b>Reading.</b> Add listeners, or call {@link #poll} or {@link #next}. Each tick's percepts come whole and objects
- * first. Until a layer first does either, it keeps only about the last thousand events, statuses and messages. After
- * that it loses nothing but the oldest of over 4,096 unread events; with over 16,384 unread statuses and messages, the
- * body is released.
+ * first. Until a layer first does either, it is sure to keep only the last 1,024 events, statuses and messages, and
+ * those go to whichever reads first. After that it loses nothing but the oldest of over 4,096 unread events; with over
+ * 16,384 unread statuses and messages, the body is released.
  *
  * <p><b>Threads.</b> Any thread may call any method. The callbacks of one body, over all its layers, run one at a time
  * and never on a network thread. A slow one delays no other body. One that throws is logged.
  *
  * <p><b>Lock-step.</b> A turn lasts while the body's callbacks run. A layer that polls also keeps it until it waits
- * again, with {@link #next} or {@link ActionHandle#await}, or calls {@link #endTurn}.
+ * again, with {@link #next} or {@link ActionHandle#await}, or calls {@link #endTurn}. A thread that drives several
+ * bodies must end the turns of the others before it waits for one.
  */
 public sealed class Layer implements AutoCloseable permits Body {
-    /** So that a mind which uses only its handles neither grows nor is released. */
-    private static final int KEPT_UNASKED = 1024;
-
     final Holding holding;
 
     // All guarded by the body's lock.
     final Map<String, Interest> interests = new LinkedHashMap<>();
     private final List<Listener> listeners = new ArrayList<>();
-    private @Nullable Mailbox unasked = new Mailbox();
-    private @Nullable Mailbox forListeners;
-    private @Nullable Mailbox forPolls;
+    final Mailboxes mailboxes = new Mailboxes();
+    final Turn.Share share = new Turn.Share();
     private Snapshot lastPolled = Snapshot.EMPTY;
     boolean closed;
-    boolean paces;
-    boolean keepsTurn;
 
     Layer(Holding holding) {
         this.holding = holding;
@@ -74,7 +68,7 @@ public sealed class Layer implements AutoCloseable permits Body {
         View whole;
         List<Interest> wanted;
         synchronized (holding) {
-            whole = holding.view();
+            whole = holding.look();
             if (!filters()) {
                 return whole;
             }
@@ -86,7 +80,7 @@ public sealed class Layer implements AutoCloseable permits Body {
 
     /** The game filters for the body as a whole, so with several layers each picks its own part. */
     private boolean filters() {
-        return holding.isLayered() && !interests.isEmpty();
+        return holding.hasBeenLayered() && !interests.isEmpty();
     }
 
     /** Subscribes to a condition, such as {@code Fire and size > 0.5}. See {@link #subscribe(Subscription)}. */
@@ -113,6 +107,9 @@ public sealed class Layer implements AutoCloseable permits Body {
     /**
      * Gives an instruction, and returns at once. One that {@link #check} finds fault with is not sent: its handle is
      * {@code REJECTED}. An argument that refers to an object takes its id, or the {@link PerceivedObject}.
+     *
+     * <p>Once the layer is not {@link #isActive active}, every instruction is rejected. If a callback gave it, its
+     * outcome is cancelled, which ends a chain that starts each action from the last.
      */
     public final ActionHandle act(Instruction instruction) {
         return holding.act(this, instruction);
@@ -156,7 +153,10 @@ public sealed class Layer implements AutoCloseable permits Body {
         return listen(Listener.ofEach(Listener.Order.MESSAGES, News::messages, listener));
     }
 
-    /** Calls the listener when the game has started a new world, before any percept of that world. */
+    /**
+     * Calls the listener when the game has started a new world, before any percept of that world. Events, feedback and
+     * messages of the old one that were still unread come after it too.
+     */
     public final Registration onNewWorld(Runnable listener) {
         return listen(Listener.ofEach(
                 Listener.Order.WORLD, news -> news.newWorld() ? List.of(listener) : List.of(), Runnable::run));
@@ -166,9 +166,8 @@ public sealed class Layer implements AutoCloseable permits Body {
         synchronized (holding) {
             listeners.add(listener);
             listeners.sort(Comparator.comparing(Listener::order));
-            forListeners = forListeners == null ? claimMailbox() : forListeners;
-            forListeners.touched = true;
-            holding.scheduleCallbacks();
+            mailboxes.addListener();
+            holding.settle();
         }
         return () -> {
             synchronized (holding) {
@@ -178,34 +177,21 @@ public sealed class Layer implements AutoCloseable permits Body {
         };
     }
 
-    private Mailbox claimMailbox() {
-        Mailbox claimed = unasked == null ? new Mailbox() : unasked;
-        unasked = null;
-        return claimed;
-    }
-
     /** Returns at once with all that has arrived since the last poll, which may be nothing. */
     public final Percepts poll() {
+        holding.waits.catchUp();
+        return takePercepts();
+    }
+
+    private Percepts takePercepts() {
         synchronized (holding) {
-            News news = mailboxForPolls().take();
+            holding.polls(this);
+            News news = mailboxes.takeForPoll();
             View now = view();
             Percepts percepts = new Percepts(lastPolled, now, news);
             lastPolled = now.snapshot();
             return percepts;
         }
-    }
-
-    private Mailbox mailboxForPolls() {
-        if (forPolls == null) {
-            forPolls = claimMailbox();
-            forPolls.touched = true;
-        }
-        // A callback that polls keeps the turn just by running, and must not keep it after it has returned.
-        if (!paces && !holding.isInCallback()) {
-            paces = true;
-            keepsTurn = true;
-        }
-        return forPolls;
     }
 
     /** Like {@link #next(Duration)}, with no time limit. */
@@ -216,6 +202,7 @@ public sealed class Layer implements AutoCloseable permits Body {
     /**
      * Like {@link #poll}, but if nothing has arrived it ends the lock-step turn and waits. It returns empty percepts
      * if the time runs out, the body is released or the layer is closed; and in lock-step for a tick with no news.
+     * Once the layer has ended its turn, it waits for the next whatever else has arrived.
      */
     public final Percepts next(Duration timeout) throws InterruptedException {
         return next(TimeUnit.NANOSECONDS.convert(timeout));
@@ -223,15 +210,13 @@ public sealed class Layer implements AutoCloseable permits Body {
 
     private Percepts next(long nanos) throws InterruptedException {
         long start = System.nanoTime();
-        synchronized (holding) {
-            Mailbox mailbox = mailboxForPolls();
-            while (true) {
-                boolean arrived = holding.waitUntil(
-                        this, () -> mailbox.touched || !isActive(), nanos - (System.nanoTime() - start));
-                Percepts percepts = poll();
-                if (!arrived || !isActive() || percepts.isWorthDelivering()) {
-                    return percepts;
-                }
+        holding.polls(this);
+        while (true) {
+            boolean arrived = holding.waits.until(
+                    this, () -> holding.hasNewsToPoll(this) || !isActive(), nanos - (System.nanoTime() - start));
+            Percepts percepts = takePercepts();
+            if (!arrived || !isActive() || percepts.isWorthDelivering()) {
+                return percepts;
             }
         }
     }
@@ -273,7 +258,7 @@ public sealed class Layer implements AutoCloseable permits Body {
     void accept(ToMind.Batch batch) {
         List<EventPercept> events =
                 filters() ? batch.events().stream().filter(this::admits).toList() : batch.events();
-        eachMailbox(mailbox -> {
+        mailboxes.each(mailbox -> {
             events.forEach(mailbox.backlog::add);
             mailbox.backlog.addDropped(batch.dropped());
             batch.messages().forEach(mailbox.backlog::add);
@@ -287,37 +272,10 @@ public sealed class Layer implements AutoCloseable permits Body {
                 || interests.values().stream().anyMatch(interest -> interest.admits(event.term(), distance));
     }
 
-    void eachMailbox(Consumer<Mailbox> change) {
-        if (unasked != null && unasked.backlog.size() > KEPT_UNASKED) {
-            long lost = unasked.backlog.dropped() + unasked.backlog.events().size();
-            unasked.backlog.clear();
-            unasked.backlog.addDropped(lost);
-        }
-        touch(unasked, change);
-        touch(forListeners, change);
-        touch(forPolls, change);
-    }
-
-    private static void touch(@Nullable Mailbox mailbox, Consumer<Mailbox> change) {
-        if (mailbox != null) {
-            change.accept(mailbox);
-            mailbox.touched = true;
-        }
-    }
-
-    boolean overflows() {
-        return (forListeners != null && forListeners.backlog.overflows())
-                || (forPolls != null && forPolls.backlog.overflows());
-    }
-
-    boolean hasCallbacks() {
-        return forListeners != null && forListeners.touched;
-    }
-
     /** Adds the calls that are due to this layer's listeners. */
     void takeCallbacks(List<Runnable> calls) {
-        if (forListeners != null && forListeners.touched) {
-            News news = forListeners.take();
+        if (mailboxes.hasNewsForListeners()) {
+            News news = mailboxes.takeForListeners();
             View now = view();
             listeners.forEach(listener -> calls.add(() -> listener.deliver(now, news)));
         }

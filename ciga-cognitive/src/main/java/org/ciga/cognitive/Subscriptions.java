@@ -3,6 +3,7 @@ package org.ciga.cognitive;
 import java.util.List;
 import java.util.function.Consumer;
 import org.ciga.protocol.Subscription;
+import org.ciga.transport.internal.message.BadMessage;
 import org.ciga.transport.internal.message.Interest;
 import org.ciga.transport.internal.message.Limits;
 import org.ciga.transport.internal.message.ToGame;
@@ -33,8 +34,14 @@ final class Subscriptions {
         layer.interests.put(id, interest);
         // Widening comes before narrowing, so that no tick in between hides what a layer wants.
         widen();
-        link.accept(new ToGame.Subscribe(null, body, id, subscription));
-        narrow();
+        try {
+            link.accept(new ToGame.Subscribe(null, body, id, subscription));
+        } catch (BadMessage tooLarge) {
+            layer.interests.remove(id);
+            throw new IllegalArgumentException(tooLarge.getMessage(), tooLarge);
+        } finally {
+            narrow();
+        }
         return id;
     }
 
@@ -46,9 +53,16 @@ final class Subscriptions {
         }
     }
 
-    void layersChanged() {
+    /** Ends the subscriptions of a layer that has been closed. */
+    void removeAll(Layer closed) {
         widen();
+        closed.interests.keySet().forEach(id -> link.accept(new ToGame.Unsubscribe(null, body, id)));
+        closed.interests.clear();
         narrow();
+    }
+
+    void layerAdded() {
+        widen();
     }
 
     private void widen() {

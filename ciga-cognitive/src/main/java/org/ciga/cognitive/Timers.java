@@ -27,11 +27,14 @@ final class Timers {
         return timer.future;
     }
 
-    void advance(double now) {
+    /** Returns whether any has fallen due. */
+    boolean advance(double now) {
+        int before = waiting.size();
         while (!waiting.isEmpty() && waiting.peek().moment <= now + ROUNDING) {
             CompletableFuture<Void> future = waiting.remove().future;
             callbacks.accept(() -> future.complete(null));
         }
+        return waiting.size() < before;
     }
 
     void cancel(Layer layer) {

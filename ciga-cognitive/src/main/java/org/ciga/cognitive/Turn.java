@@ -3,20 +3,19 @@ package org.ciga.cognitive;
 import java.util.List;
 import java.util.function.Consumer;
 import org.ciga.transport.internal.message.ToGame;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Decides when a body's mind is done with a lock-step tick: when its callbacks have run, and whoever drives it from
  * outside waits again. Guarded by the body's lock.
  */
 final class Turn {
-    /** The turn that embodying opens, before the body's first tick. */
-    private static final long FIRST = -1;
-
     private final String body;
     private final List<Layer> layers;
     private final Consumer<ToGame> link;
+    private final boolean lockStep;
     private boolean open;
-    private long tick = FIRST;
+    private long tick;
 
     /** Whether the thread that embodied the body drives it, as it does unless it gave a {@link Mind}. */
     private boolean ownerPaces;
@@ -26,12 +25,24 @@ final class Turn {
     /** Whether the running callback is itself waiting for the world to go on. */
     private boolean callbackWaits;
 
-    Turn(String body, List<Layer> layers, Consumer<ToGame> link, boolean lockStep, boolean ownerPaces) {
+    /** One layer's part in the turn. */
+    static final class Share {
+        /** The thread that polls the layer from outside the callbacks, if one does. */
+        private @Nullable Thread poller;
+
+        private boolean kept;
+        private @Nullable Thread givenUpBy;
+    }
+
+    /** Embodying opens the first turn, before the body's first tick. */
+    Turn(String body, List<Layer> layers, Consumer<ToGame> link, Holding.Start game) {
         this.body = body;
         this.layers = layers;
         this.link = link;
-        this.open = lockStep;
-        this.ownerPaces = ownerPaces;
+        lockStep = game.lockStep();
+        open = lockStep;
+        tick = game.time().tick();
+        ownerPaces = game.ownerPaces();
         ownerKeeps = ownerPaces;
     }
 
@@ -40,17 +51,52 @@ final class Turn {
         tick = newTick;
         ownerKeeps = ownerPaces;
         callbackWaits = false;
-        layers.forEach(layer -> layer.keepsTurn = layer.paces);
+        for (Layer layer : layers) {
+            layer.share.kept = layer.share.poller != null;
+            layer.share.givenUpBy = null;
+        }
+    }
+
+    /** From now on, turns last until this thread is done with the layer. */
+    void pollsOnThisThread(Layer layer) {
+        layer.share.kept |= layer.share.poller == null && !isBetweenTurns(layer);
+        layer.share.poller = Thread.currentThread();
+    }
+
+    boolean isPolledFromOutside(Layer layer) {
+        return layer.share.poller != null;
+    }
+
+    /** Whether this thread has ended the layer's turn, and the next has not come. */
+    boolean isBetweenTurns(Layer layer) {
+        return lockStep && layer.share.givenUpBy == Thread.currentThread();
     }
 
     void giveUp(Layer layer) {
         ownerKeeps = false;
-        layer.keepsTurn = false;
+        layer.share.kept = false;
+        layer.share.givenUpBy = Thread.currentThread();
     }
 
+    /** A thread that waits is done with all the layers that it polls, or it would wait for itself. */
+    void giveUpAllOfThisThread() {
+        for (Layer layer : layers) {
+            if (layer.share.poller == Thread.currentThread()) {
+                giveUp(layer);
+            }
+        }
+    }
+
+    /** Turns no longer wait for whoever embodied the body, nor for this thread. */
     void stopOwnerPacing() {
         ownerPaces = false;
         ownerKeeps = false;
+        giveUpAllOfThisThread();
+        for (Layer layer : layers) {
+            if (layer.share.poller == Thread.currentThread()) {
+                layer.share.poller = null;
+            }
+        }
     }
 
     void setCallbackWaits(boolean waits) {
@@ -61,7 +107,7 @@ final class Turn {
         if (open
                 && !ownerKeeps
                 && (!callbacksBusy || callbackWaits)
-                && layers.stream().noneMatch(layer -> layer.keepsTurn)) {
+                && layers.stream().noneMatch(layer -> layer.share.kept)) {
             open = false;
             link.accept(new ToGame.Done(null, body, tick));
         }

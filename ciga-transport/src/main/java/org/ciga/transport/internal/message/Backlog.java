@@ -7,6 +7,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.ciga.protocol.ActionPercept;
 import org.ciga.protocol.ActionStatus;
 import org.ciga.protocol.EventPercept;
@@ -57,6 +58,29 @@ public final class Backlog {
     public void add(MessagePercept message) {
         messages.add(message);
         empty = false;
+    }
+
+    /** Keeps at most this many each of events, feedback and messages, for a reader that may never come. */
+    public void keepLast(int most) {
+        for (; events.size() > most; dropped++) {
+            events.removeFirst();
+        }
+        messages.subList(0, Math.max(0, messages.size() - most)).clear();
+        actions.subList(0, Math.max(0, actions.size() - most)).clear();
+        reindexActions();
+    }
+
+    /** Drops all feedback on these instructions. */
+    public void forget(Set<String> instructions) {
+        actions.removeIf(feedback -> instructions.contains(feedback.id()));
+        reindexActions();
+    }
+
+    private void reindexActions() {
+        List<ActionPercept> kept = List.copyOf(actions);
+        actions.clear();
+        runningAt.clear();
+        kept.forEach(this::add);
     }
 
     public boolean isEmpty() {
