@@ -7,8 +7,8 @@ import org.ciga.physical.sensing.Sensor;
  * The bridge from a class of the game's to a class of objects. An entity gets all the bridges whose Java class and
  * ontology class it belongs to, and the most specific wins where two give one attribute.
  *
- * <p>Sensing reads the position and the radius every tick. It reads any other attribute at most once a tick, and only
- * while some body can perceive it.
+ * <p>Sensing reads the position and the radius every tick, and when the entity emits an event. It reads any other
+ * attribute at most once a tick, and only while some body can perceive it.
  *
  * @param <T> the game's class
  */

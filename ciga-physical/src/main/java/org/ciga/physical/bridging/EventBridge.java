@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
  * The bridge from a class of the game's raw events to an event class. It is read when the event is emitted, so the
  * game may reuse the raw event afterwards.
  *
- * <p>An event happens at its position, or else at its source's. One that has neither reaches every body.
+ * <p>An event happens at its position, or else where its source is when it is emitted; so emit it before removing the
+ * source. One with no position and no source reaches every body. A body always perceives the events that come from it.
  *
  * @param <T> the game's class
  */

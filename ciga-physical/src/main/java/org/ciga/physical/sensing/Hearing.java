@@ -40,6 +40,9 @@ public final class Hearing extends Sensor {
 
     /** Sets the quietest sound that is heard in silence. The default is 20 dB. */
     public Hearing threshold(double decibels) {
+        if (Double.isNaN(decibels)) {
+            throw new IllegalArgumentException("the threshold of hearing must be a number of dB, not NaN");
+        }
         return new Hearing(range, walls, noise, decibels);
     }
 

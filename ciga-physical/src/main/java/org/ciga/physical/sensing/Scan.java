@@ -12,7 +12,7 @@ public interface Scan {
     /** Observes every entity whose position is within this range, the boundary included. */
     void observeWithin(double range);
 
-    /** Observes the entities within this range that pass a test. */
+    /** Observes the entities within this range that pass a test. The observer itself is left out. */
     void observeWithin(double range, Predicate<Signal> test);
 
     /** Observes the entity of this handle, as found by a query of the engine's own. Other handles are ignored. */

@@ -33,7 +33,7 @@ public abstract class Sensor {
         return signal.isSourceObserved();
     }
 
-    /** The distance past which {@link #notices} is never true. A finite one saves asking far bodies. */
+    /** How far {@link #notices} can be true, beyond the two radii. A finite reach saves asking far bodies. */
     public double reach() {
         return Double.POSITIVE_INFINITY;
     }

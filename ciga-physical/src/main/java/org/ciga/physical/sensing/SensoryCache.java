@@ -9,7 +9,7 @@ public interface SensoryCache {
     /** The body itself. */
     Sensed self();
 
-    /** The objects of a class, which may be a defined one. */
+    /** The objects of a class, which may be a defined one. The body itself is among them if it belongs to it. */
     List<Sensed> objects(String className);
 
     /** The object of this id, if the body perceives it. */

@@ -21,7 +21,10 @@ public interface Entity {
         return javaClass.cast(handle());
     }
 
-    /** Where it was at the latest tick, in the game's coordinates; empty if it has no place, or no tick has read it. */
+    /**
+     * Where it was when last read, in the game's coordinates; empty if it has no place, or was never read. It is read in
+     * every tick while any body has a mind.
+     */
     Optional<Vec3> position();
 
     /** Whether the game has removed it. */

@@ -31,7 +31,8 @@ public final class Space {
 
         /** How far a vector of the game's goes in this direction. */
         public double of(double x, double y, double z) {
-            return sign * (component == 0 ? x : component == 1 ? y : z);
+            // Adding zero turns -0.0 into 0.0, so that equal vectors are equal as records too.
+            return sign * (component == 0 ? x : component == 1 ? y : z) + 0.0;
         }
     }
 

@@ -26,6 +26,9 @@ final class Detail implements Sensed {
 
     long inferred;
 
+    /** The attributes that a rule has given in this run of the rules, and that later ones leave alone. */
+    long concluded;
+
     /** The attributes that changed since the mind was last told of them. */
     long untold;
 

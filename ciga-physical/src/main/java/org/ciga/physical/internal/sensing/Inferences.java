@@ -11,10 +11,11 @@ import org.ciga.ontology.Attribute;
 import org.ciga.ontology.Concept;
 import org.ciga.ontology.Condition;
 import org.ciga.ontology.Term;
+import org.ciga.ontology.Vec3;
 import org.ciga.physical.internal.world.Faults;
 import org.ciga.physical.internal.world.Mismatches;
+import org.ciga.physical.internal.world.Occurrence;
 import org.ciga.physical.sensing.Inference;
-import org.ciga.physical.sensing.Sensed;
 import org.ciga.physical.sensing.SensoryCache;
 import org.jspecify.annotations.Nullable;
 
@@ -75,6 +76,7 @@ public final class Inferences {
     }
 
     void run(List<Detail> details, SensoryCache cache, BiConsumer<Term, Detail> events) {
+        details.forEach(detail -> detail.concluded = 0);
         for (Rule rule : rules) {
             for (Detail detail : details) {
                 boolean isSubject = rule.subject.condition().test(detail);
@@ -91,19 +93,20 @@ public final class Inferences {
     }
 
     private void inferAttribute(Rule rule, Attribute attribute, boolean isSubject, Detail detail, SensoryCache cache) {
-        if (detail.entity().binding().gives(attribute)) {
+        long bit = 1L << attribute.index();
+        if (detail.entity().binding().gives(attribute) || (detail.concluded & bit) != 0) {
             return;
         }
-        long bit = 1L << attribute.index();
         Object value = null;
         if (isSubject && (detail.senses & attribute.senseMask()) != 0) {
-            value = conclude(rule, detail, cache, given -> attribute.canonical(withIds(given)));
+            value = conclude(rule, detail, cache, given -> attribute.canonical(withIds(attribute, given)));
         }
         if (value == null) {
             detail.inferred &= ~bit;
             detail.values.clear(bit);
         } else {
             detail.inferred |= bit;
+            detail.concluded |= bit;
             detail.untold |= detail.values.set(attribute.index(), value) ? bit : 0;
         }
     }
@@ -112,11 +115,14 @@ public final class Inferences {
             Rule rule, Concept event, Detail detail, SensoryCache cache, BiConsumer<Term, Detail> events) {
         Term term = conclude(rule, detail, cache, given -> {
             Map<String, Object> attributes = new LinkedHashMap<>();
-            ((Map<?, ?>) given).forEach((name, value) -> attributes.put((String) name, withIds(value)));
+            ((Map<?, ?>) given)
+                    .forEach((name, value) ->
+                            attributes.put((String) name, withIds(event.attribute((String) name), value)));
             return event.term(attributes);
         });
         if (term != null) {
-            events.accept(term, detail);
+            Vec3 position = (Vec3) detail.values.get(detail.values.layout().position());
+            events.accept(Occurrence.revealed(term, detail.senses, position), detail);
         }
     }
 
@@ -132,14 +138,17 @@ public final class Inferences {
             return given == null ? null : validate.apply(given);
         } catch (IllegalArgumentException e) {
             faults.report(rule.place, "gave a bad value: " + e.getMessage());
-            return null;
+        } catch (RuntimeException e) {
+            // Walking a collection of the game's runs the game's code.
+            faults.thrown(rule.place, e);
         }
+        return null;
     }
 
-    private static Object withIds(Object value) {
+    private static Object withIds(Attribute attribute, Object value) {
         if (value instanceof Collection<?> items) {
-            return items.stream().map(Inferences::withIds).toList();
+            return items.stream().map(item -> withIds(attribute, item)).toList();
         }
-        return value instanceof Sensed object ? object.id() : value;
+        return value instanceof Detail object ? object.entity().idAs(attribute) : value;
     }
 }

@@ -8,7 +8,6 @@ import java.util.function.Function;
 import org.ciga.ontology.Term;
 import org.ciga.physical.internal.world.IntList;
 import org.ciga.physical.internal.world.Occurrence;
-import org.ciga.physical.internal.world.RawVector;
 import org.ciga.physical.internal.world.World;
 import org.ciga.physical.internal.world.WorldEntity;
 import org.ciga.protocol.Intent;
@@ -27,6 +26,7 @@ public final class Medium {
     private final IntList near = new IntList();
     private final Deque<Occurrence> events = new ArrayDeque<>();
     private final List<Performance> performances = new ArrayList<>();
+    private final int sensesOfPlace;
     private double longestReach;
 
     /** An act that bystanders can perceive, while it runs. */
@@ -54,6 +54,8 @@ public final class Medium {
         this.bodies = bodies;
         this.bodyOf = bodyOf;
         noticing = new Noticing(world);
+        sensesOfPlace =
+                world.schema().concept(Core.OBJECT).attribute(Core.POSITION).senseMask();
     }
 
     public void emit(Occurrence event) {
@@ -69,7 +71,7 @@ public final class Medium {
 
     public Performance begin(WorldEntity actor, Term act, @Nullable Intent intent) {
         Performance performance = new Performance(
-                new Occurrence(act, actor, new RawVector()),
+                Occurrence.ofAct(act, actor),
                 intent == null ? null : new MessagePercept(actor.id(), act.type(), intent));
         performances.add(performance);
         return performance;
@@ -107,8 +109,11 @@ public final class Medium {
             return;
         }
         Perceiver itself = source == null ? null : bodyOf.apply(source);
-        if (itself != null && (event.type().senseMask() & Core.BUILT_IN_SENSES) != 0) {
-            tell(itself, event, Core.BUILT_IN_SENSES, 0);
+        if (itself != null) {
+            int senses = itself.sensorSet().sensesOf(itself.sensorSet().all());
+            if ((event.type().senseMask() & senses) != 0) {
+                tell(itself, event, senses, 0);
+            }
         }
         tellBystanders(event);
     }
@@ -131,11 +136,12 @@ public final class Medium {
 
     private List<Perceiver> tellBystanders(Occurrence occurrence) {
         List<Perceiver> audience = new ArrayList<>();
-        for (Perceiver body : candidates(occurrence.place())) {
+        for (Perceiver body : candidates(occurrence)) {
             if (body.isListening() && body.entity() != occurrence.source()) {
                 int senses = noticing.senses(body, occurrence);
                 if (senses != 0) {
-                    tell(body, occurrence, senses, noticing.metres());
+                    // A subscription must not learn a distance that the body cannot perceive.
+                    tell(body, occurrence, senses, (senses & sensesOfPlace) == 0 ? Double.NaN : noticing.metres());
                     audience.add(body);
                 }
             }
@@ -143,12 +149,14 @@ public final class Medium {
         return audience;
     }
 
-    private List<Perceiver> candidates(RawVector place) {
+    private List<Perceiver> candidates(Occurrence occurrence) {
         if (Double.isInfinite(longestReach)) {
             return List.copyOf(bodies);
         }
         near.resize(0);
-        world.within(place, longestReach + 2 * world.largestRadius(), near);
+        WorldEntity source = occurrence.source();
+        double radii = world.largestRadius() + (source == null ? 0 : source.radius());
+        world.within(occurrence.place(), longestReach + radii, near);
         List<Perceiver> found = new ArrayList<>();
         for (int i = 0; i < near.size(); i++) {
             Perceiver body = bodyOf.apply(world.at(near.get(i)));

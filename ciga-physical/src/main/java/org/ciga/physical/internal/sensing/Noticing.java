@@ -57,10 +57,11 @@ final class Noticing {
     private boolean sourceIsObserved() {
         Perceiver body = Objects.requireNonNull(asked);
         WorldEntity source = Objects.requireNonNull(probe.source());
+        SensorSet sensors = body.sensorSet();
         if (!source.isRemoved()) {
-            return scanner.run(body.entity(), body.sensorSet(), askedSensor).contains(source.slot());
+            return scanner.run(body.entity(), sensors, askedSensor).contains(source.slot());
         }
         SensoryProcessor processor = body.processor();
-        return processor != null && (processor.seenBy(source) & SensorSet.bit(askedSensor)) != 0;
+        return processor != null && processor.wasObserved(source, sensors.list().get(askedSensor));
     }
 }

@@ -94,6 +94,28 @@ final class Observed {
         return size++;
     }
 
+    /**
+     * Ends a scan by unseeing the removed entities that must not be in view: one that would only now appear, and one
+     * whose id has passed to another that is observed.
+     *
+     * @param known the size before the scan
+     */
+    void unseeGhosts(int known, int[] places) {
+        for (int i = 0; i < size; i++) {
+            WorldEntity entity = entity(i);
+            if (entity.isRemoved()
+                    && (seenBy[i] & SensorSet.SELF) == 0
+                    && (i >= known || isObserved(world.withId(entity.id()), places))) {
+                seenBy[i] &= DESTROYED;
+            }
+        }
+    }
+
+    private boolean isObserved(@Nullable WorldEntity entity, int[] places) {
+        int index = entity == null ? size : places[entity.slot()];
+        return index < size && entity(index) == entity && seenBy[index] != 0;
+    }
+
     /** Drops the entities that no sensor observes any more, and tells the mind. */
     void dropUnobserved() {
         for (int i = size - 1; i >= 0; i--) {

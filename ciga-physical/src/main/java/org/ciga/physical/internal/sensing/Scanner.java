@@ -65,6 +65,7 @@ final class Scanner implements Scan {
     public void observe(Object handle) {
         WorldEntity entity = world.find(handle);
         if (entity != null) {
+            entity.locateOnce();
             found.add(entity.slot());
         }
     }

@@ -37,6 +37,15 @@ public final class SensorSet {
         return senses.length;
     }
 
+    /** The set of every sensor, and the body's sense of itself. */
+    int all() {
+        return bit(size()) - 1;
+    }
+
+    boolean isLike(SensorSet other) {
+        return sensors.equals(other.sensors) && Arrays.equals(periods, other.periods);
+    }
+
     int sense(int sensor) {
         return senses[sensor];
     }

@@ -8,6 +8,7 @@ import org.ciga.ontology.Term;
 import org.ciga.physical.internal.world.IntList;
 import org.ciga.physical.internal.world.Timeline;
 import org.ciga.physical.internal.world.WorldEntity;
+import org.ciga.physical.sensing.Sensor;
 import org.ciga.protocol.EventPercept;
 import org.ciga.transport.internal.message.Backlog;
 import org.ciga.transport.internal.message.Interest;
@@ -26,6 +27,10 @@ public final class SensoryProcessor {
 
     private @Nullable Perceiver body;
     private @Nullable Plan plan;
+
+    /** The sensors that the bits in {@code observed} stand for, which the game may since have swapped. */
+    private @Nullable SensorSet lastSensors;
+
     private @Nullable Detail self;
     private boolean urgent;
     private boolean sawEnds;
@@ -81,9 +86,12 @@ public final class SensoryProcessor {
             return;
         }
         Plan current = plan;
-        if (current == null || current.sensors != sensed.sensorSet()) {
-            current = replan(sensed.entity(), sensed.sensorSet());
+        SensorSet sensors = sensed.sensorSet();
+        // Code that picks a level of detail tends to choose the same sensors again in every frame.
+        if (current == null || (sensors != lastSensors && !sensors.isLike(current.sensors))) {
+            current = replan(sensed.entity(), sensors);
         }
+        lastSensors = sensors;
         int due = current.schedule.takeDue() | (urgent ? ALL_SENSORS : 0);
         boolean ratesDue = interests.advance(urgent);
         urgent = false;
@@ -119,6 +127,7 @@ public final class SensoryProcessor {
     }
 
     private void scan(WorldEntity entity, SensorSet sensors, int due) {
+        int known = observed.size;
         observed.beginScan(due, sensing.places());
         observed.see(entity.slot(), SensorSet.SELF, sensing.places());
         for (int sensor = 0; sensor < sensors.size(); sensor++) {
@@ -130,6 +139,10 @@ public final class SensoryProcessor {
                     observed.see(found.get(i), bit, places);
                 }
             }
+        }
+        boolean someRest = (sensors.all() & ~due) != 0;
+        if (sensing.world.hasEndsInPass() || (someRest && sensing.world.hasWatchedEnds())) {
+            observed.unseeGhosts(known, sensing.places());
         }
     }
 
@@ -152,10 +165,11 @@ public final class SensoryProcessor {
         }
     }
 
-    /** The sensors that observed an entity at their last scan. */
-    int seenBy(WorldEntity entity) {
+    /** Whether a sensor observed an entity at its last scan. */
+    boolean wasObserved(WorldEntity entity, Sensor sensor) {
         int index = observed.indexOf(entity);
-        return index < 0 ? 0 : observed.seenBy[index];
+        int number = lastSensors == null ? -1 : lastSensors.list().indexOf(sensor);
+        return index >= 0 && number >= 0 && (observed.seenBy[index] & SensorSet.bit(number)) != 0;
     }
 
     /** An object with the attributes that the mind knows of it; null if it is not in the mind's view. */

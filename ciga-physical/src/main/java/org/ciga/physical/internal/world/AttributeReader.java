@@ -108,6 +108,9 @@ abstract class AttributeReader {
     static final class OfFlag extends AttributeReader {
         private final Predicate<Object> reader;
 
+        /** Whether false and true have passed the ontology's check, since a class may allow only one. */
+        private final boolean[] allowed = new boolean[2];
+
         OfFlag(Site site, Predicate<Object> reader) {
             super(site);
             this.reader = reader;
@@ -115,7 +118,13 @@ abstract class AttributeReader {
 
         @Override
         boolean store(Object handle, Values into) {
-            return into.setWord(index, reader.test(handle) ? 1 : 0);
+            int flag = reader.test(handle) ? 1 : 0;
+            if (allowed[flag]) {
+                return into.setWord(index, flag);
+            }
+            boolean changed = storeChecked(flag == 1, into);
+            allowed[flag] = into.has(index);
+            return changed;
         }
     }
 
@@ -136,33 +145,11 @@ abstract class AttributeReader {
                 return into.setWord(index, known);
             }
             boolean changed = storeChecked(choice, into);
-            if (into.has(index)) {
+            // Other kinds of text may change in place, or be new each time.
+            if (into.has(index) && (choice instanceof String || choice instanceof Enum<?>)) {
                 indexes.put(choice, into.word(index));
             }
             return changed;
-        }
-    }
-
-    /** Text, a reference or a list. */
-    static final class OfObject extends AttributeReader {
-        private final Function<Object, ?> reader;
-
-        OfObject(Site site, Function<Object, ?> reader) {
-            super(site);
-            this.reader = reader;
-        }
-
-        @Override
-        boolean store(Object handle, Values into) {
-            Object given = reader.apply(handle);
-            Object value;
-            try {
-                value = world.translate(attribute, given);
-            } catch (IllegalArgumentException e) {
-                report("gave a bad value: " + e.getMessage());
-                return into.clear(1L << index);
-            }
-            return storeChecked(value, into);
         }
     }
 }

@@ -130,6 +130,12 @@ public final class Binding {
             mismatches.add(place, "a body may have at most " + MAX_SENSORS + " sensors");
         }
         for (Sensor sensor : candidates) {
+            if (!(sensor.reach() >= 0 && sensor.period() >= 0)) {
+                mismatches.add(
+                        place,
+                        "its " + sensor.perceptibility() + " sensor's reach and period must be zero or more, not "
+                                + sensor.reach() + " and " + sensor.period());
+            }
             if (!type.isEmbodiment()) {
                 mismatches.add(place, "it has sensors, but " + type.name() + " is no Embodiment");
             } else if (!type.schema().senses().contains(sensor.perceptibility())) {
@@ -139,9 +145,9 @@ public final class Binding {
                                 + type.schema().senses());
             } else if (sensor.needsFacing() && facing == null) {
                 mismatches.add(
-                        place, "a " + sensor.perceptibility() + " sensor has a field of view, so it needs facing()");
+                        place, "its " + sensor.perceptibility() + " sensor has a field of view, so it needs facing()");
             } else if (position == null && Double.isFinite(sensor.reach())) {
-                mismatches.add(place, "a " + sensor.perceptibility() + " sensor has a range, so it needs position()");
+                mismatches.add(place, "its " + sensor.perceptibility() + " sensor has a range, so it needs position()");
             }
         }
     }

@@ -75,7 +75,7 @@ public abstract class BridgeSpec<T, B extends Bridge<T, B>> implements Bridge<T,
 
     @Override
     public B text(String attribute, Function<? super T, String> reader) {
-        return add(attribute, "text", site -> new AttributeReader.OfObject(site, (Function<Object, ?>) reader));
+        return add(attribute, "text", site -> new ObjectAttribute(site, (Function<Object, ?>) reader));
     }
 
     @Override
@@ -90,12 +90,12 @@ public abstract class BridgeSpec<T, B extends Bridge<T, B>> implements Bridge<T,
 
     @Override
     public B reference(String attribute, Function<? super T, ? extends @Nullable Object> reader) {
-        return add(attribute, "reference", site -> new AttributeReader.OfObject(site, (Function<Object, ?>) reader));
+        return add(attribute, "reference", site -> new ObjectAttribute(site, (Function<Object, ?>) reader));
     }
 
     @Override
     public B list(String attribute, Function<? super T, ? extends Iterable<?>> reader) {
-        return add(attribute, "list", site -> new AttributeReader.OfObject(site, (Function<Object, ?>) reader));
+        return add(attribute, "list", site -> new ObjectAttribute(site, (Function<Object, ?>) reader));
     }
 
     @Override

@@ -2,6 +2,7 @@ package org.ciga.physical.internal.world;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.ciga.ontology.Concept;
 import org.ciga.ontology.Term;
@@ -40,7 +41,7 @@ public final class EventBridges {
                 bridged = true;
                 world.faults().contain(bridge.binding.place, () -> {
                     if (bridge.spec.test.test(raw)) {
-                        occurrences.accept(read(bridge, raw));
+                        read(bridge, raw).ifPresent(occurrences);
                     }
                 });
             }
@@ -50,22 +51,27 @@ public final class EventBridges {
         }
     }
 
-    private Occurrence read(Known bridge, Object raw) {
+    private Optional<Occurrence> read(Known bridge, Object raw) {
         Binding binding = bridge.binding;
         Values values = new Values(binding.layout());
         RawVector place = new RawVector();
+        boolean placeIsLost = false;
         @Nullable Object[] attributes = new Object[binding.readers.length];
         for (int i = 0; i < attributes.length; i++) {
             AttributeReader reader = binding.readers[i];
             if (reader != null && reader == binding.position) {
-                binding.position.readRaw(raw, place);
+                placeIsLost = !binding.position.readRaw(raw, place);
             } else if (reader != null) {
                 reader.read(raw, values);
                 attributes[i] = values.get(i);
             }
         }
         Object source = bridge.spec.source.apply(raw);
-        return new Occurrence(
-                Term.of(binding.layout().type(), attributes), source == null ? null : world.require(source), place);
+        if (placeIsLost && source == null) {
+            // It would pass for an event with no place, and reach every body.
+            return Optional.empty();
+        }
+        return Optional.of(new Occurrence(
+                Term.of(binding.layout().type(), attributes), source == null ? null : world.require(source), place));
     }
 }

@@ -33,12 +33,16 @@ public final class Faults {
         report(place, problem, null);
     }
 
-    /** Reports what was thrown, unless the JVM itself is failing, which no frame can go on from. */
     public void thrown(String place, Throwable thrown) {
+        rethrowIfFatal(thrown);
+        report(place, "threw " + thrown, thrown);
+    }
+
+    /** No frame can go on once the JVM itself is failing. */
+    private static void rethrowIfFatal(Throwable thrown) {
         if (thrown instanceof VirtualMachineError fatal && !(thrown instanceof StackOverflowError)) {
             throw fatal;
         }
-        report(place, "threw " + thrown, thrown);
     }
 
     public void contain(String place, Runnable userCode) {
@@ -57,7 +61,8 @@ public final class Faults {
             Fault fault = new Fault(place + " " + problem, Optional.ofNullable(thrown));
             try {
                 listener.accept(fault);
-            } catch (RuntimeException e) {
+            } catch (Throwable e) {
+                rethrowIfFatal(e);
                 LOG.error("The listener for faults threw", e);
                 log(fault);
             }

@@ -54,6 +54,9 @@ final class Grid {
     }
 
     void within(RawVector centre, double range, IntList found) {
+        if (!(range >= 0)) {
+            return;
+        }
         boolean sizesCells = range > 0 && range < Float.MAX_VALUE;
         if (!sorted) {
             sort(queries > 0 ? rangeSum / queries : sizesCells ? range : 1);

@@ -3,6 +3,7 @@ package org.ciga.physical.internal.world;
 import org.ciga.ontology.Attribute;
 import org.ciga.ontology.Concept;
 import org.ciga.ontology.Term;
+import org.ciga.ontology.Vec3;
 import org.ciga.physical.world.Space;
 import org.ciga.transport.internal.state.Core;
 import org.jspecify.annotations.Nullable;
@@ -14,22 +15,36 @@ public final class Occurrence {
 
     private final Term term;
     private final @Nullable WorldEntity source;
-    private final RawVector ownPlace;
+    private final RawVector place;
     private final double loudness;
 
-    /** An occurrence at its own place if that is given, and otherwise wherever its source is. */
+    /** An event, at its own place if that is given, and otherwise where its source is at this instant. */
     public Occurrence(Term term, @Nullable WorldEntity source, RawVector ownPlace) {
+        this(source, term, ownPlace);
+        if (source != null) {
+            // The game may remove the source before the next tick, and then it cannot be read.
+            source.locate();
+            if (!ownPlace.isGiven()) {
+                ownPlace.copy(source.place());
+            }
+        }
+    }
+
+    /** An act, which goes wherever its actor does. */
+    public static Occurrence ofAct(Term act, WorldEntity actor) {
+        actor.locateOnce();
+        return new Occurrence(actor, act, actor.place());
+    }
+
+    private Occurrence(@Nullable WorldEntity source, Term term, RawVector place) {
         this.term = term;
         this.source = source;
-        this.ownPlace = ownPlace;
+        this.place = place;
         Object given =
                 term.type().findAttribute(Core.LOUDNESS).map(term::valueOf).orElse(null);
         loudness = given instanceof Number number
                 ? number.doubleValue()
                 : term.type().loudness().orElse(DEFAULT_LOUDNESS);
-        if (source != null) {
-            source.locateOnce();
-        }
     }
 
     public Concept type() {
@@ -41,7 +56,7 @@ public final class Occurrence {
     }
 
     public RawVector place() {
-        return ownPlace.isGiven() || source == null ? ownPlace : source.place();
+        return place;
     }
 
     public double loudness() {
@@ -50,14 +65,19 @@ public final class Occurrence {
 
     /** Its class, with the attributes that these senses reveal. */
     public Term revealedBy(int senses, Space space) {
-        @Nullable Object[] values = new Object[type().attributes().size()];
-        for (Attribute attribute : type().attributes()) {
+        return revealed(term, senses, place.isGiven() ? space.toMetres(place.toVec3()) : null);
+    }
+
+    /** What these senses reveal of a term. One that has no position takes this one, in metres, if its class allows. */
+    public static Term revealed(Term term, int senses, @Nullable Vec3 position) {
+        @Nullable Object[] values = new Object[term.type().attributes().size()];
+        for (Attribute attribute : term.type().attributes()) {
             if ((attribute.senseMask() & senses) != 0) {
-                values[attribute.index()] = attribute.iri().equals(Core.POSITION) && place().isGiven()
-                        ? attribute.canonical(space.toMetres(place().toVec3()))
-                        : term.valueOf(attribute);
+                Object value = term.valueOf(attribute);
+                boolean takesPosition = value == null && attribute.iri().equals(Core.POSITION) && attribute.accepts(0);
+                values[attribute.index()] = takesPosition && position != null ? attribute.canonical(position) : value;
             }
         }
-        return Term.of(type(), values);
+        return Term.of(term.type(), values);
     }
 }

@@ -1,8 +1,12 @@
 package org.ciga.physical.internal.world;
 
+import java.lang.reflect.Array;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.ciga.ontology.Attribute;
 import org.ciga.ontology.Term;
 import org.ciga.ontology.ValueType;
@@ -64,12 +68,37 @@ public final class Units {
     /** A single value of the game's in the ontology's units, not yet validated. */
     Object toOntology(Attribute attribute, Object value) {
         double scale = scale(attribute);
-        if (value instanceof Vec3 vector) {
+        if (attribute.type() == ValueType.VECTOR && asVector(value) instanceof Vec3 vector) {
             return space.unitsPerMetre(scale).toMetres(vector);
         } else if (scale != 1 && value instanceof Number number) {
             double scaled = number.doubleValue() / scale;
             return attribute.type() == ValueType.INTEGER ? Math.rint(scaled) : scaled;
         }
         return value;
+    }
+
+    /** The ontology takes three numbers for a vector, so those must be converted like one. */
+    private static Object asVector(Object value) {
+        List<@Nullable Object> items = value instanceof Set<?> ? null : itemsOf(value);
+        return items != null
+                        && items.size() == 3
+                        && items.get(0) instanceof Number x
+                        && items.get(1) instanceof Number y
+                        && items.get(2) instanceof Number z
+                ? new Vec3(x.doubleValue(), y.doubleValue(), z.doubleValue())
+                : value;
+    }
+
+    /** A copy of the items of an iterable or an array; null for anything else. */
+    static @Nullable List<@Nullable Object> itemsOf(@Nullable Object value) {
+        List<@Nullable Object> items = new ArrayList<>();
+        if (value instanceof Iterable<?> iterable) {
+            iterable.forEach(items::add);
+        } else if (value != null && value.getClass().isArray()) {
+            IntStream.range(0, Array.getLength(value)).forEach(i -> items.add(Array.get(value, i)));
+        } else {
+            return null;
+        }
+        return items;
     }
 }

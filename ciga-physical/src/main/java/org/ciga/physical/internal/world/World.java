@@ -9,7 +9,6 @@ import java.util.Objects;
 import java.util.UUID;
 import org.ciga.ontology.Attribute;
 import org.ciga.ontology.Concept;
-import org.ciga.ontology.Condition;
 import org.ciga.ontology.None;
 import org.ciga.ontology.Schema;
 import org.ciga.ontology.ValueType;
@@ -77,6 +76,9 @@ public final class World {
             throw new IllegalArgumentException("an id must have 1 to " + Limits.ID_CHARS
                     + " characters, and not start with '" + GENERATED + "' as generated ones do: '" + id + "'");
         }
+        if (id.codePoints().anyMatch(point -> Character.getType(point) == Character.SURROGATE)) {
+            throw new IllegalArgumentException("an id must not hold half of a surrogate pair, which no link can carry");
+        }
         if (byId.containsKey(id)) {
             throw new IllegalArgumentException("the id is in use by " + byId.get(id));
         }
@@ -97,7 +99,7 @@ public final class World {
     /** The entity of a handle. An entity stands for its own handle. */
     public @Nullable WorldEntity find(Object handle) {
         if (handle instanceof WorldEntity entity) {
-            return entity.removed ? null : entity;
+            return entity.removed || entity.world != this ? null : entity;
         }
         return byHandle(handle).get(handle);
     }
@@ -164,6 +166,16 @@ public final class World {
         return entity.watchers == 0;
     }
 
+    /** Whether a sensory cache may hold an entity that was removed before this pass. */
+    public boolean hasWatchedEnds() {
+        return !stillWatched.isEmpty();
+    }
+
+    /** Whether the game has removed an entity during this pass, which the spatial index then still holds. */
+    public boolean hasEndsInPass() {
+        return !newlyRemoved.isEmpty();
+    }
+
     /** Whether an entity was removed just before this pass. */
     public boolean hasJustEnded(WorldEntity entity) {
         return entity.endedIn == pass;
@@ -198,12 +210,12 @@ public final class World {
 
     /** A value as the game gives it, with handles turned into ids and lengths into the ontology's. Not validated. */
     public @Nullable Object translate(Attribute attribute, @Nullable Object value) {
-        if (attribute.isList() && value instanceof Iterable<?> items) {
-            List<@Nullable Object> translated = new ArrayList<>();
-            items.forEach(item -> translated.add(translateItem(attribute, item)));
-            return translated;
+        List<@Nullable Object> items = attribute.isList() ? Units.itemsOf(value) : null;
+        if (items == null) {
+            return translateItem(attribute, value);
         }
-        return translateItem(attribute, value);
+        items.replaceAll(item -> translateItem(attribute, item));
+        return items;
     }
 
     private @Nullable Object translateItem(Attribute attribute, @Nullable Object value) {
@@ -213,12 +225,7 @@ public final class World {
         if (value == null) {
             return attribute.isList() ? null : None.NONE;
         }
-        WorldEntity entity = require(value);
-        if (attribute.referent().evaluate(entity.type()) == Condition.Truth.FALSE) {
-            throw new IllegalArgumentException(
-                    entity + " is not " + attribute.referent().text());
-        }
-        return entity.id();
+        return require(value).idAs(attribute);
     }
 
     @Nullable

@@ -3,7 +3,9 @@ package org.ciga.physical.internal.world;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
+import org.ciga.ontology.Attribute;
 import org.ciga.ontology.Concept;
+import org.ciga.ontology.Condition;
 import org.ciga.ontology.Vec3;
 import org.ciga.physical.world.Entity;
 import org.ciga.transport.internal.state.Identity;
@@ -12,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An entity, with the values that were last read from it and the version at which each last changed. */
 public final class WorldEntity implements Entity {
-    private final World world;
+    final World world;
     private final Object handle;
     private final Identity identity;
     private final Binding binding;
@@ -57,8 +59,8 @@ public final class WorldEntity implements Entity {
         }
     }
 
-    /** For the source of an event, which may be removed before any tick has located it. */
-    void locateOnce() {
+    /** For an entity that may have been added since the last tick located everything. */
+    public void locateOnce() {
         if (!located && !removed) {
             locate();
         }
@@ -160,6 +162,15 @@ public final class WorldEntity implements Entity {
     public double loudness() {
         read(1L << binding.loudness);
         return values.getNumber(binding.loudness);
+    }
+
+    /** Its id, as the value of a reference; throws {@link IllegalArgumentException} if its class rules that out. */
+    public String idAs(Attribute reference) {
+        if (reference.referent().evaluate(type()) == Condition.Truth.FALSE) {
+            throw new IllegalArgumentException(
+                    this + " is not " + reference.referent().text());
+        }
+        return id();
     }
 
     public Identity identity() {

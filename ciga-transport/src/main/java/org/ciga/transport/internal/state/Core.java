@@ -2,6 +2,7 @@ package org.ciga.transport.internal.state;
 
 /** The terms of the core vocabulary that code relies on, by IRI because a domain may reuse their short names. */
 public final class Core {
+    public static final String OBJECT = "urn:ciga:core#Object";
     public static final String ACTION = "urn:ciga:core#Action";
     public static final String POSITION = "urn:ciga:core#position";
     public static final String FACING = "urn:ciga:core#facing";
