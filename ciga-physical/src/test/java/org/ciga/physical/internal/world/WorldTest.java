@@ -1,0 +1,100 @@
+package org.ciga.physical.internal.world;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.ciga.ontology.Ontologies;
+import org.ciga.ontology.Schema;
+import org.ciga.physical.world.Fault;
+import org.ciga.physical.world.Space;
+import org.junit.jupiter.api.Test;
+
+class WorldTest {
+    private static final Schema SCHEMA = Ontologies.parse("""
+            @prefix :     <urn:ciga:test:shelf#> .
+            @prefix ciga: <urn:ciga:core#> .
+            @prefix owl:  <http://www.w3.org/2002/07/owl#> .
+            @prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .
+            @prefix xsd:  <http://www.w3.org/2001/XMLSchema#> .
+            :Box a owl:Class ; rdfs:subClassOf ciga:Object .
+            :width a owl:DatatypeProperty ; rdfs:domain :Box ; rdfs:range xsd:float ; ciga:unit "m" .
+            :count a owl:DatatypeProperty ; rdfs:domain :Box ; rdfs:range xsd:int .
+            :open  a owl:DatatypeProperty ; rdfs:domain :Box ; rdfs:range xsd:boolean .
+            :label a owl:DatatypeProperty ; rdfs:domain :Box ; rdfs:range xsd:string .
+            :tags  a owl:DatatypeProperty ; rdfs:domain :Box ; rdfs:range xsd:string ; ciga:list true .
+            :unit  a owl:DatatypeProperty ; rdfs:domain :Box ;
+                rdfs:range [ a rdfs:Datatype ; owl:oneOf ( "seconds" "days" ) ] .
+            :on    a owl:ObjectProperty ; rdfs:domain :Box ; rdfs:range :Box .
+            :near  a owl:ObjectProperty ; rdfs:domain :Box ; rdfs:range :Box ; ciga:list true .
+            """);
+
+    private static final class Box {
+        final List<String> tags = new ArrayList<>(List.of("old", "dusty"));
+        final List<Box> near = List.of(this);
+        int x;
+    }
+
+    private final List<Fault> faults = new ArrayList<>();
+    private final World world = new World(SCHEMA, Space.zUp().unitsPerMetre(100), new Faults(faults::add));
+    private final Binding binding = binding();
+
+    private Binding binding() {
+        BridgeSpec.ForEntity<Box> bridge = new BridgeSpec.ForEntity<>(Box.class, "Box");
+        bridge.position((box, out) -> out.set(box.x, 1))
+                .facing((box, out) -> out.set(1, box.x))
+                .number("width", box -> box.x)
+                .integer("count", box -> box.x)
+                .flag("open", box -> box.x % 2 == 0)
+                .text("label", box -> "nails")
+                .list("tags", box -> box.tags)
+                .choice("unit", box -> TimeUnit.DAYS)
+                .reference("on", box -> box)
+                .list("near", box -> box.near);
+        return new Bridges(world, List.of(bridge), false, (type, attribute) -> false, new Mismatches(SCHEMA, false))
+                .bindingOf(new Box(), null);
+    }
+
+    @Test
+    void aSlotIsReusedOnceNoSensoryCacheHoldsIt() {
+        WorldEntity watched = world.add(new Box(), null, binding);
+        world.watch(watched.slot());
+        world.remove(watched);
+        for (int tick = 0; tick < 100; tick++) {
+            world.remove(world.add(new Box(), null, binding));
+            world.startPass();
+        }
+        assertThat(world.slots()).isEqualTo(2);
+        assertThat(world.at(watched.slot())).isSameAs(watched);
+
+        world.unwatch(watched.slot());
+        world.startPass();
+        assertThat(world.add(new Box(), null, binding).slot()).isEqualTo(watched.slot());
+    }
+
+    @Test
+    void locatingAndReadingMakeNoGarbage() {
+        Box box = new Box();
+        WorldEntity entity = world.add(box, null, binding);
+        IntList found = new IntList();
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        int ticks = 1000;
+        long before = 0;
+        for (int tick = -10; tick < ticks; tick++) {
+            before = tick <= 0 ? threads.getCurrentThreadAllocatedBytes() : before;
+            box.x++;
+            world.startPass();
+            world.locate();
+            found.resize(0);
+            world.within(entity.place(), 5, found);
+            entity.read(-1L);
+        }
+        // One object in each tick would be 16 bytes of it.
+        assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(4L * ticks);
+        assertThat(entity.values().present()).isEqualTo(binding.bridged);
+        assertThat(faults).isEmpty();
+    }
+}
