@@ -23,6 +23,7 @@
     <module>ciga-transport</module>
     <module>ciga-physical</module>
     <module>ciga-cognitive</module>
+    <module>examples/fire</module>
     <module>system-tests</module>
   </modules>
 

@@ -1,0 +1,115 @@
+package org.ciga.examples.fire;
+
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.ciga.cognitive.Body;
+import org.ciga.cognitive.CognitiveInterface;
+import org.ciga.cognitive.Mind;
+import org.ciga.examples.fire.mind.Occupant;
+import org.ciga.examples.fire.story.Line;
+import org.ciga.examples.fire.story.Narrator;
+import org.ciga.examples.fire.story.Tally;
+import org.ciga.protocol.BodyOffer;
+import org.ciga.protocol.GameTime;
+import org.ciga.protocol.Reason;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The minds alone. They cannot ask the world whether the story is over, so it is over when every mind that has decided
+ * anything has finished; or at once, if no one sees a fire.
+ */
+final class Connect {
+    private static final Duration TIMEOUT = Duration.ofSeconds(10);
+
+    private final Narrator narrator;
+    private final Tally tally = new Tally();
+    private final Mind occupant = Occupant.mind(new Reporter(this::tell, tally));
+
+    // All guarded by this.
+    private final Set<String> busy = new HashSet<>();
+    private @Nullable Reason lost;
+    private boolean over;
+
+    Connect(Narrator narrator) {
+        this.narrator = narrator;
+    }
+
+    void run(InetSocketAddress world) throws IOException, InterruptedException {
+        try (CognitiveInterface link =
+                CognitiveInterface.connector().timeout(TIMEOUT).connect(world.getHostString(), world.getPort())) {
+            requireFreeFireWorld(link);
+            narrator.introduce("The minds join the world at " + world.getHostString() + ":" + world.getPort() + ".");
+            GameTime start = link.time();
+            List<Body> bodies = link.bodies().stream()
+                    .map(offer -> link.embody(offer.id(), this::drive))
+                    .toList();
+            bodies.forEach(body -> body.released().thenAccept(this::lose));
+            link.onTime(now -> endIfAllIsCalm(bodies));
+            awaitEnd();
+            narrator.conclude(tally.summary(link.time().tick() - start.tick()));
+        }
+    }
+
+    private static void requireFreeFireWorld(CognitiveInterface link) {
+        if (link.schema().findConcept("urn:ciga:fire#Fire").isEmpty()
+                || link.bodies().isEmpty()) {
+            throw new CommandFailure("the game there is not the fire example");
+        }
+        for (BodyOffer offer : link.bodies()) {
+            if (offer.held()) {
+                throw new CommandFailure("the body '" + offer.id() + "' is already taken by another mind");
+            }
+        }
+    }
+
+    private void drive(Body body) throws Exception {
+        occupant.start(body);
+        if (body.isActive()) {
+            finish(body.id());
+        }
+    }
+
+    private synchronized void tell(Line line) {
+        if (!over) {
+            if (line.verb().equals("decides")) {
+                busy.add(line.who());
+            }
+            narrator.tell(line);
+        }
+    }
+
+    private synchronized void finish(String body) {
+        busy.remove(body);
+        over |= busy.isEmpty();
+        notifyAll();
+    }
+
+    private synchronized void endIfAllIsCalm(List<Body> bodies) {
+        boolean calm = bodies.stream()
+                .map(Body::view)
+                .allMatch(view -> !view.isEmpty() && view.nearest("Fire").isEmpty());
+        if (calm && busy.isEmpty() && !over) {
+            narrator.introduce("No one sees a fire. For a new story, start the world again.");
+            over = true;
+            notifyAll();
+        }
+    }
+
+    private synchronized void lose(Reason why) {
+        lost = why;
+        notifyAll();
+    }
+
+    private synchronized void awaitEnd() throws InterruptedException {
+        while (!over) {
+            if (lost != null) {
+                throw new CommandFailure("the story was cut short: " + lost.message());
+            }
+            wait();
+        }
+    }
+}

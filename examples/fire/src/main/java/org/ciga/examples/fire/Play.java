@@ -1,0 +1,59 @@
+package org.ciga.examples.fire;
+
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.util.Map;
+import org.ciga.cognitive.CognitiveInterface;
+import org.ciga.examples.fire.game.Setup;
+import org.ciga.examples.fire.mind.Occupant;
+import org.ciga.examples.fire.story.Narrator;
+import org.ciga.examples.fire.story.Summary;
+import org.ciga.examples.fire.story.Tally;
+import org.ciga.examples.fire.story.Transcript;
+import org.ciga.physical.governing.Clock;
+
+/** The world and the minds in one process, joined by a socket. They run in lock-step, so a seed replays a run. */
+final class Play {
+    private static final int MOST_TICKS = 2400;
+
+    /** Lets the minds see how it ended. */
+    private static final int CLOSING_TICKS = 10;
+
+    private final Narrator narrator;
+    private final Pace pace;
+    private final Transcript transcript = new Transcript();
+
+    Play(Narrator narrator, Pace pace) {
+        this.narrator = narrator;
+        this.pace = pace;
+    }
+
+    void run(Setup setup) throws IOException, InterruptedException {
+        try (Stage stage = new Stage(setup, Clock.lockStep("a", "b"), 0, transcript::add);
+                CognitiveInterface minds = connect(stage.address())) {
+            narrator.introduce("A fire starts in a room. Two people, a and b, get their minds over TCP, on port "
+                    + stage.address().getPort() + ".");
+            // The summary is the world's account, so the minds' own tally goes unread.
+            minds.embodyAll(Map.of("Human", Occupant.mind(new Reporter(transcript::add, new Tally()))));
+
+            while (!stage.game().isOver() && stage.ticks() < MOST_TICKS) {
+                tick(stage);
+            }
+            Summary summary = stage.summary();
+            for (int i = 0; i < CLOSING_TICKS; i++) {
+                tick(stage);
+            }
+            narrator.conclude(summary);
+        }
+    }
+
+    private static CognitiveInterface connect(InetSocketAddress world) throws IOException {
+        return CognitiveInterface.connect(world.getHostString(), world.getPort());
+    }
+
+    private void tick(Stage stage) throws InterruptedException {
+        pace.awaitTick();
+        stage.tick();
+        transcript.takeBefore(stage.ticks()).forEach(narrator::tell);
+    }
+}

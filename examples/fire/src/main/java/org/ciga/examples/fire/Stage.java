@@ -1,0 +1,93 @@
+package org.ciga.examples.fire;
+
+import java.io.UncheckedIOException;
+import java.net.InetSocketAddress;
+import java.util.function.Consumer;
+import org.ciga.examples.fire.bridge.FireBridge;
+import org.ciga.examples.fire.game.FireGame;
+import org.ciga.examples.fire.game.GameEvent;
+import org.ciga.examples.fire.game.Person;
+import org.ciga.examples.fire.game.Setup;
+import org.ciga.examples.fire.story.Line;
+import org.ciga.examples.fire.story.Summary;
+import org.ciga.examples.fire.story.Tally;
+import org.ciga.physical.PhysicalBuilder;
+import org.ciga.physical.PhysicalInterface;
+import org.ciga.physical.governing.Clock;
+
+/** The game with CIGA embedded in it, listening for minds, and keeping its own account of what happens. */
+final class Stage implements AutoCloseable {
+    static final double TICK_SECONDS = 0.05;
+
+    private final FireGame game;
+    private final PhysicalInterface ciga;
+    private final Tally tally = new Tally();
+    private final Consumer<Line> story;
+
+    Stage(Setup setup, Clock clock, int port, Consumer<Line> story) {
+        this.story = story;
+        game = new FireGame(setup);
+        PhysicalBuilder builder = FireBridge.describe(game, tally::said)
+                .clock(clock)
+                .listen("127.0.0.1", port)
+                .onEmbodied(body -> tell("a mind takes " + body.entity().id()))
+                .onReleased((body, why) -> tell(body.entity().id() + " has no mind now: " + why.message()));
+        try {
+            ciga = builder.build();
+        } catch (UncheckedIOException e) {
+            throw new CommandFailure(e.getMessage() + "; choose another --port, or let --port 0 pick one");
+        }
+        FireBridge.populate(ciga, game);
+        game.onEvent(this::record);
+        for (Person person : game.people()) {
+            ciga.embodiment(person).onMessage(message -> tally.heard(message.intent()));
+        }
+    }
+
+    /** One frame of the game's loop. */
+    void tick() throws InterruptedException {
+        if (!ciga.update(TICK_SECONDS) || Thread.currentThread().isInterrupted()) {
+            Thread.interrupted();
+            throw new InterruptedException();
+        }
+        game.step(TICK_SECONDS);
+    }
+
+    long ticks() {
+        return ciga.time().tick();
+    }
+
+    FireGame game() {
+        return game;
+    }
+
+    InetSocketAddress address() {
+        return ciga.address();
+    }
+
+    Summary summary() {
+        return tally.summary(ticks());
+    }
+
+    private void record(GameEvent event) {
+        if (event instanceof GameEvent.PutOut putOut) {
+            tally.putOut(putOut.by().name(), putOut.tool().name());
+            tell(putOut.by().name() + " puts the fire out with the "
+                    + putOut.tool().name());
+        } else if (event instanceof GameEvent.Escaped escaped) {
+            tally.left(escaped.person().name());
+            tell(escaped.person().name() + " is safe outside");
+        } else if (event instanceof GameEvent.Shocked shocked) {
+            tell(shocked.person().name() + " gets a shock, and the fire flares up");
+        }
+    }
+
+    private void tell(String text) {
+        story.accept(new Line(ticks(), ciga.time().seconds(), Line.WORLD, "reports", text));
+    }
+
+    @Override
+    public void close() {
+        ciga.close();
+    }
+}

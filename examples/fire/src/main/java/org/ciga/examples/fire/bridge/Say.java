@@ -1,0 +1,31 @@
+package org.ciga.examples.fire.bridge;
+
+import java.util.function.Consumer;
+import org.ciga.physical.acting.Action;
+import org.ciga.physical.acting.ActionCall;
+import org.ciga.physical.acting.Actions;
+import org.ciga.physical.acting.Step;
+import org.ciga.protocol.Intent;
+
+/** Speaking only takes time. CIGA works out who hears it. */
+final class Say implements Action {
+    private static final double SECONDS = 1.5;
+
+    private final Action speaking = Actions.lasting(SECONDS);
+    private final ActionCall call;
+    private final Consumer<Intent> onSaid;
+
+    Say(ActionCall call, Consumer<Intent> onSaid) {
+        this.call = call;
+        this.onSaid = onSaid;
+    }
+
+    @Override
+    public Step body(double seconds) {
+        Step step = speaking.body(seconds);
+        if (step instanceof Step.Ended) {
+            call.intent().ifPresent(onSaid);
+        }
+        return step;
+    }
+}

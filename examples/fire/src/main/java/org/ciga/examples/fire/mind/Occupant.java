@@ -1,0 +1,224 @@
+package org.ciga.examples.fire.mind;
+
+import java.util.Map;
+import java.util.Optional;
+import org.ciga.cognitive.Mind;
+import org.ciga.cognitive.PerceivedObject;
+import org.ciga.ontology.Concept;
+import org.ciga.ontology.Term;
+import org.ciga.protocol.ActionPercept;
+import org.ciga.protocol.Cause;
+import org.ciga.protocol.Instruction;
+import org.ciga.protocol.Intent;
+import org.ciga.protocol.MessagePercept;
+import org.ciga.protocol.Performative;
+
+/** The mind of anyone in the room. A and B both have it, and act differently because they perceive different things. */
+public final class Occupant {
+    private static final double SECONDS_TO_REACT = 2.5;
+    private static final double SECONDS_TO_HELP = 20;
+    private static final int WARNINGS = 3;
+
+    private final Actor me;
+    private final Witness witness;
+
+    /** An action, such as {@code Douse}, that a tool affords and the ontology allows on a fire. */
+    private record Plan(Term deed, PerceivedObject tool, PerceivedObject fire) {}
+
+    private Occupant(Actor me, Witness witness) {
+        this.me = me;
+        this.witness = witness;
+    }
+
+    /** A mind for any number of bodies. Its script returns when it has dealt with one fire, or has lost its body. */
+    public static Mind mind(Witness witness) {
+        return body -> {
+            try {
+                new Occupant(new Actor(body, witness), witness).live();
+            } catch (Actor.BodyLostException e) {
+                // Whoever embodied it learns why, from Body.released().
+            }
+        };
+    }
+
+    private void live() throws InterruptedException {
+        while (true) {
+            me.waitUntil(() -> me.hasMessage() || me.view().nearest("Fire").isPresent());
+            MessagePercept message = me.takeMessage().orElse(null);
+            if (message == null) {
+                dealWithFire();
+                return;
+            } else if (means(message, Performative.INFORM, "Fire")) {
+                me.decide("to look round, and get out");
+                me.lookRound();
+                leave();
+                return;
+            } else if (means(message, Performative.REQUEST, "Extinguish") && help(message)) {
+                return;
+            }
+        }
+    }
+
+    private void dealWithFire() throws InterruptedException {
+        me.decide("to look round for a way to put the fire out");
+        me.lookRound();
+        Optional<PerceivedObject> fire = faceFire();
+        if (fire.isEmpty()) {
+            return;
+        }
+        Optional<Plan> plan = planWithNearestTool(fire.get());
+        if (plan.isPresent() && (delegate(plan.get()) || carryOut(plan.get()))) {
+            return;
+        }
+        me.decide("that the fire cannot be put out: everyone must leave");
+        for (PerceivedObject other : me.known("Human")) {
+            warn(other, fire.get());
+        }
+        leave();
+    }
+
+    /** {@code check} judges only by what is in view, so the fire must be. */
+    private Optional<PerceivedObject> faceFire() throws InterruptedException {
+        for (PerceivedObject fire : me.known("Fire")) {
+            me.face(fire);
+            if (me.sees(fire)) {
+                return me.view().object(fire.id());
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Optional<Plan> planWithNearestTool(PerceivedObject fire) {
+        for (PerceivedObject tool : me.known("Portable")) {
+            Optional<Plan> plan = planWith(tool, fire);
+            if (plan.isPresent()) {
+                return plan;
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Which tools suit which fires is for the ontology to say. */
+    private Optional<Plan> planWith(PerceivedObject tool, PerceivedObject fire) {
+        for (Concept action : tool.affordances()) {
+            if (action.isA(me.concept("Extinguish")) && me.view().self().isA("Adult")) {
+                Term deed = action.term(Map.of("target", fire.id(), "tool", tool.id()));
+                Optional<Cause> objection = me.check(Instruction.of(deed));
+                if (objection.isEmpty()) {
+                    me.decide("that the " + tool.id() + " suits this fire");
+                    return Optional.of(new Plan(deed, tool, fire));
+                }
+                me.decide("against the " + tool.id() + ": " + objection.get().message());
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Asks an adult who is nearer to the tool, if there is one, and tells whether that put the fire out. */
+    private boolean delegate(Plan plan) throws InterruptedException {
+        for (PerceivedObject other : me.known("Human")) {
+            if (other.position().distanceTo(plan.tool().position())
+                    >= plan.tool().distance()) {
+                continue;
+            }
+            if (!other.isA("Adult")) {
+                me.decide("not to ask " + other.id() + ", who is nearer to it but is a child");
+            } else if (ask(other, plan)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean ask(PerceivedObject other, Plan plan) throws InterruptedException {
+        me.decide("to ask " + other.id() + ", who is nearer to it");
+        if (!tell(other, Intent.of(Performative.REQUEST).content(plan.deed()))) {
+            me.decide("to do it alone");
+            return false;
+        }
+        me.face(plan.fire());
+        me.waitUntil(() -> !me.sees(plan.fire()) || me.hasHeard(Performative.REFUSE), SECONDS_TO_HELP);
+        return !me.sees(plan.fire());
+    }
+
+    /** Looks for itself before it agrees to anything. */
+    private boolean help(MessagePercept request) throws InterruptedException {
+        me.decide("to turn and look");
+        me.lookRound();
+        Optional<PerceivedObject> fire = faceFire();
+        Optional<Plan> plan = request.intent()
+                .term()
+                .filter(deed -> deed.has("tool"))
+                .flatMap(deed -> deed.reference("tool"))
+                .flatMap(me.view()::lastSeen)
+                .flatMap(tool -> fire.flatMap(flames -> planWith(tool, flames)));
+        me.say(Intent.replyTo(request, plan.isPresent() ? Performative.AGREE : Performative.REFUSE));
+        return plan.isPresent() && carryOut(plan.get());
+    }
+
+    private boolean carryOut(Plan plan) throws InterruptedException {
+        me.walkUpTo(plan.tool());
+        if (!me.perform(Instruction.of("PickUp").with("target", plan.tool().id()))
+                .succeeded()) {
+            return false;
+        }
+        me.walkUpTo(plan.fire());
+        ActionPercept outcome = me.perform(Instruction.of(plan.deed()));
+        if (outcome.succeeded() && outcome.achievedOtherwise().isEmpty()) {
+            witness.putOut(me.id(), plan.tool().id());
+        }
+        return outcome.succeeded() || !me.sees(plan.fire());
+    }
+
+    private void warn(PerceivedObject other, PerceivedObject fire) throws InterruptedException {
+        Intent warning = Intent.of(Performative.INFORM).content(fire.type().partialTerm(fire.attributes()));
+        for (int given = 1; !tell(other, warning) && given < WARNINGS; given++) {
+            me.decide("to go closer, and say it again");
+            me.walkUpTo(other);
+        }
+    }
+
+    /** No one is told whether they were heard. All that a speaker can do is watch for a reaction. */
+    private boolean tell(PerceivedObject other, Intent intent) throws InterruptedException {
+        me.face(other);
+        PerceivedObject before = me.view().object(other.id()).orElse(other);
+        me.say(intent.to(other.id()));
+        boolean reacts = me.waitUntil(() -> hasStirred(before), SECONDS_TO_REACT);
+        me.note(Witness.Verb.SEES, "that " + other.id() + (reacts ? " reacts" : " does not react"));
+        return reacts;
+    }
+
+    private boolean hasStirred(PerceivedObject before) {
+        return me.view()
+                .object(before.id())
+                .filter(now -> now.position().distanceTo(before.position()) > 0.3
+                        || (now.has("facing")
+                                && before.has("facing")
+                                && now.vector("facing").distanceTo(before.vector("facing")) > 0.5))
+                .isPresent();
+    }
+
+    private void leave() throws InterruptedException {
+        for (PerceivedObject door : me.known("Door")) {
+            me.walkTo(door.slot("doorstep"), "the " + door.id());
+            me.face(door);
+            if (me.view().object(door.id()).orElse(door).affords("OpenDoor")) {
+                me.perform(Instruction.of("OpenDoor").with("target", door.id()));
+            }
+            Optional<PerceivedObject> exit = me.view().nearest("Exit");
+            if (exit.isPresent()
+                    && me.walkTo(exit.get().position(), "the " + exit.get().id())) {
+                witness.left(me.id());
+                return;
+            }
+        }
+    }
+
+    private static boolean means(MessagePercept message, Performative performative, String contentClass) {
+        return message.intent().performative() == performative
+                && message.intent()
+                        .term()
+                        .filter(term -> term.isA(contentClass))
+                        .isPresent();
+    }
+}

@@ -1,0 +1,43 @@
+package org.ciga.examples.fire;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.List;
+
+/** What the command did, when run in this process. */
+record Run(int status, String out, String err) {
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    static Run of(String options) {
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        int status = FireCommand.run(new PrintWriter(out), new PrintWriter(err), options.split(" +"));
+        return new Run(status, out.toString(), err.toString());
+    }
+
+    static JsonNode parse(String line) {
+        try {
+            return JSON.readTree(line);
+        } catch (JsonProcessingException e) {
+            throw new AssertionError("not JSON: " + line, e);
+        }
+    }
+
+    JsonNode summary() {
+        List<JsonNode> lines = out.lines().map(Run::parse).toList();
+        return lines.get(lines.size() - 1);
+    }
+
+    /** Each line of the story, as in "a does PickUp(target bucket)". */
+    List<String> story() {
+        return out.lines()
+                .map(Run::parse)
+                .filter(line -> line.has("who"))
+                .map(line -> line.get("who").asText() + " " + line.get("verb").asText() + " "
+                        + line.get("text").asText())
+                .toList();
+    }
+}
