@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Executor;
+import java.util.function.BooleanSupplier;
 import org.ciga.ontology.Concept;
 import org.ciga.ontology.Schema;
 import org.ciga.protocol.ActionStatus;
@@ -205,6 +206,13 @@ final class Holding implements Callbacks.Source {
             settle();
         }
         return timer;
+    }
+
+    /** Has waiting threads woken after so many seconds, and returns the test of whether those have passed. */
+    synchronized BooleanSupplier alarm(Layer layer, double seconds) {
+        double moment = now + seconds;
+        after(layer, seconds);
+        return () -> Timers.isDue(moment, now);
     }
 
     synchronized void endTurn(Layer layer) {

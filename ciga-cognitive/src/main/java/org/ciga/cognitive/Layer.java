@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.ciga.ontology.Schema;
 import org.ciga.protocol.ActionPercept;
@@ -231,10 +232,23 @@ public sealed class Layer implements AutoCloseable permits Body {
      * body is released or the layer closed first.
      */
     public final CompletionStage<Void> after(double seconds) {
+        return holding.after(this, checkWait(seconds));
+    }
+
+    /**
+     * Waits until this many seconds of game time have passed, or the layer is no longer active. In lock-step it ends
+     * turns meanwhile.
+     */
+    public final void sleep(double seconds) throws InterruptedException {
+        BooleanSupplier isDue = holding.alarm(this, checkWait(seconds));
+        holding.waits.until(this, () -> isDue.getAsBoolean() || !isActive(), Long.MAX_VALUE);
+    }
+
+    private static double checkWait(double seconds) {
         if (Double.isNaN(seconds)) {
             throw new IllegalArgumentException("a wait must be a number of seconds, not NaN");
         }
-        return holding.after(this, seconds);
+        return seconds;
     }
 
     /** Whether the body is still held, and this layer not closed. */

@@ -4,6 +4,13 @@ package org.ciga.ontology;
 public record Vec3(double x, double y, double z) {
     public static final Vec3 ZERO = new Vec3(0, 0, 0);
 
+    /** Turns -0.0 into 0.0, so that vectors of equal numbers are equal. */
+    public Vec3 {
+        x += 0.0;
+        y += 0.0;
+        z += 0.0;
+    }
+
     public Vec3 plus(Vec3 other) {
         return new Vec3(x + other.x, y + other.y, z + other.z);
     }

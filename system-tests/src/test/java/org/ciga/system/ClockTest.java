@@ -11,6 +11,7 @@ import static org.ciga.system.Acts.reasonOf;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -99,6 +100,23 @@ class ClockTest {
             town.run(9);
 
             assertThat(fired).containsExactly("0.25 at 3", "0.3 at 3", "0.8 at 8");
+        }
+    }
+
+    @OnEveryLink
+    void aScriptSleepsInGameTimeOnEitherClock(Link link) {
+        for (Clock clock : List.of(Clock.lockStep("a"), Clock.realTime())) {
+            try (RunningTown town = lockStep(link, clock, "a")) {
+                CompletableFuture<GameTime> woke = new CompletableFuture<>();
+                town.minds.embody("a", me -> {
+                    me.sleep(0.3);
+                    woke.complete(town.minds.time());
+                    me.sleep(Double.POSITIVE_INFINITY);
+                });
+
+                GameTime time = town.runUntil(woke);
+                assertThat(time.seconds()).isBetween(0.3, clock.isLockStep() ? 0.3 : Double.MAX_VALUE);
+            }
         }
     }
 

@@ -147,7 +147,8 @@ class TcpLinkTest {
         game.close();
         assertThatThrownBy(() -> CognitiveInterface.connect("localhost", port))
                 .isInstanceOf(IOException.class)
-                .hasMessageContaining("localhost:" + port);
+                .hasMessageContaining("localhost:" + port)
+                .hasMessageNotContaining("127.0.0.1");
     }
 
     @ParameterizedTest

@@ -5,8 +5,11 @@ import org.ciga.protocol.GameTime;
 /** The game's clock. The game thread moves it, and links read it. */
 public final class Timeline {
     /** Sums of tick lengths are inexact, and a moment must not be missed by a rounding error. */
-    private static final double ROUNDING = 1e-9;
+    private static final double ROUNDING = 1e-8;
 
+    private static final double NANOS_PER_SECOND = 1e9;
+
+    private double sum;
     private volatile long tick;
     private volatile double seconds;
     private volatile boolean paused;
@@ -14,7 +17,9 @@ public final class Timeline {
     @SuppressWarnings("NonAtomicVolatileUpdate") // There is one writer.
     public void advance(double length) {
         tick++;
-        seconds += length;
+        sum += length;
+        // So that three ticks of 0.1 s read 0.3, and not 0.30000000000000004.
+        seconds = Math.rint(sum * NANOS_PER_SECOND) / NANOS_PER_SECOND;
     }
 
     public long tick() {

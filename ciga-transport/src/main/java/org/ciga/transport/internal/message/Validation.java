@@ -102,9 +102,8 @@ public final class Validation {
 
         public String complaint() {
             String needed = argument.referent().text();
-            return "the " + argument.name() + " of " + argument.owner().name() + " must be an existing object"
-                    + (needed.isEmpty() || needed.equals("true") ? "" : " that is " + needed) + ", and '" + id
-                    + "' is not";
+            return "the " + argument.name() + " of " + argument.owner().name() + " must be "
+                    + (needed.equals("true") ? "an object" : needed) + ", and '" + id + "' is no such object";
         }
     }
 

@@ -19,6 +19,7 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.Objects;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 import org.ciga.transport.Encoding;
@@ -72,7 +73,9 @@ public final class TcpLinkToGame implements LinkToGame {
                 .closeFuture()
                 .addListener(closed -> thread.shutdownGracefully(0, Framing.CLOSE_SECONDS, TimeUnit.SECONDS));
         if (!connected.isSuccess()) {
-            throw new IOException(connected.cause().getMessage(), connected.cause());
+            // Netty wraps the JDK's exception to add the address, which the caller names itself.
+            Throwable cause = Objects.requireNonNullElse(connected.cause().getCause(), connected.cause());
+            throw new IOException(cause.getMessage(), cause);
         }
         channel = (SocketChannel) connected.channel();
         if (encoding == Encoding.BINARY) {
