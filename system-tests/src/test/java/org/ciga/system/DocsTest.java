@@ -1,0 +1,165 @@
+package org.ciga.system;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.reflect.InvocationTargetException;
+import java.net.ConnectException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Compiles and runs every block of Java in the docs. One that is no whole program runs inside the orchard game. */
+class DocsTest {
+    private static final Path ROOT = Path.of(System.getProperty("ciga.root"));
+    private static final Pattern PROGRAM = Pattern.compile("public class (\\w+)");
+
+    @TempDir
+    static Path folder;
+
+    private static final List<String> fragments = new ArrayList<>();
+    private static URLClassLoader compiled;
+    private static int port;
+
+    private static List<String> blocks(Path page, String language) throws IOException {
+        return Pattern.compile("```" + language + "\\R(.*?)```", Pattern.DOTALL)
+                .matcher(Files.readString(page))
+                .results()
+                .map(block -> block.group(1))
+                .toList();
+    }
+
+    private static List<Path> pages() throws IOException {
+        try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
+            return Stream.concat(Stream.of(ROOT.resolve("README.md")), docs.sorted())
+                    .toList();
+        }
+    }
+
+    @BeforeAll
+    static void compile() throws IOException {
+        Path ontology = Files.writeString(
+                folder.resolve("orchard.ttl"),
+                blocks(ROOT.resolve("docs/ontology.md"), "turtle").get(0));
+        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            port = free.getLocalPort();
+        }
+        String template;
+        try (InputStream in = DocsTest.class.getResourceAsStream("/docs/Fragment.java.txt")) {
+            template = new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        }
+        List<String> arguments = new ArrayList<>(
+                List.of("-proc:none", "-encoding", "UTF-8", "-cp", System.getProperty("java.class.path")));
+        for (Path page : pages()) {
+            for (String block : blocks(page, "java")) {
+                String name = PROGRAM.matcher(block)
+                        .results()
+                        .map(found -> found.group(1))
+                        .findFirst()
+                        .orElse(null);
+                String source = block;
+                if (name == null) {
+                    name = page.getFileName().toString().replace(".md", "_") + fragments.size();
+                    fragments.add(name);
+                    String side = Pattern.compile("\\bme\\.").matcher(block).find() ? "MIND" : "GAME";
+                    source = template.replace("NAME", name)
+                            .replace("SIDE", side)
+                            .replace("// " + side + " FRAGMENT", block);
+                }
+                source = source.replace("orchard.ttl", ontology.toString().replace('\\', '/'))
+                        .replace("7411", String.valueOf(port));
+                arguments.add(Files.writeString(folder.resolve(name + ".java"), source)
+                        .toString());
+            }
+        }
+        ByteArrayOutputStream errors = new ByteArrayOutputStream();
+        int status = ToolProvider.getSystemJavaCompiler().run(null, errors, errors, arguments.toArray(new String[0]));
+        assertThat(status).as(errors.toString(StandardCharsets.UTF_8)).isZero();
+        compiled = new URLClassLoader(new URL[] {folder.toUri().toURL()}, DocsTest.class.getClassLoader());
+    }
+
+    @AfterAll
+    static void unload() throws IOException {
+        compiled.close();
+    }
+
+    private static Void run(String name) throws Exception {
+        try {
+            compiled.loadClass(name).getMethod("main", String[].class).invoke(null, (Object) new String[0]);
+            return null;
+        } catch (InvocationTargetException e) {
+            throw e.getCause() instanceof Exception cause ? cause : e;
+        }
+    }
+
+    @Test
+    void thePickerHarvestsTheOrchardWhichEndsBothPrograms() throws Exception {
+        ExecutorService thread = Executors.newSingleThreadExecutor();
+        try {
+            var game = thread.submit(() -> run("Orchard"));
+            while (!game.isDone() && !isListening()) {
+                Thread.onSpinWait();
+            }
+            run("Picker");
+            assertThat(game).succeedsWithin(Duration.ofSeconds(30));
+        } finally {
+            thread.shutdownNow();
+        }
+    }
+
+    private static boolean isListening() throws IOException {
+        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), port)) {
+            return socket.getLocalPort() != port;
+        } catch (ConnectException notYet) {
+            return false;
+        }
+    }
+
+    @TestFactory
+    Stream<DynamicTest> eachFragmentRunsWithNoFaultAndNoRejection() {
+        assertThat(fragments).hasSizeGreaterThan(10);
+        return fragments.stream().map(name -> DynamicTest.dynamicTest(name, () -> run(name)));
+    }
+
+    @Test
+    void everyLinkLeadsToAFileAndAHeading() throws IOException {
+        for (Path page : pages()) {
+            for (var link : Pattern.compile("]\\(([^)#:]*)(?:#([^)]*))?\\)")
+                    .matcher(Files.readString(page))
+                    .results()
+                    .toList()) {
+                Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+                assertThat(target).exists();
+                if (link.group(2) != null) {
+                    assertThat(Files.readAllLines(target))
+                            .as("%s in %s", link.group(), page.getFileName())
+                            .anyMatch(line -> line.toLowerCase(Locale.ROOT)
+                                    .replace(' ', '-')
+                                    .matches("#+-" + link.group(2)));
+                }
+            }
+        }
+    }
+}
