@@ -6,9 +6,11 @@ import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.ciga.cognitive.ActionHandle;
 import org.ciga.cognitive.Body;
 import org.ciga.cognitive.CognitiveInterface;
 import org.ciga.cognitive.Mind;
+import org.ciga.cognitive.View;
 import org.ciga.examples.fire.mind.Occupant;
 import org.ciga.examples.fire.story.Line;
 import org.ciga.examples.fire.story.Narrator;
@@ -20,10 +22,12 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The minds alone. They cannot ask the world whether the story is over, so it is over when every mind that has decided
- * anything has finished; or at once, if no one sees a fire.
+ * anything has finished; or if no one sees a fire, even after looking round.
  */
 final class Connect {
     private static final Duration TIMEOUT = Duration.ofSeconds(10);
+
+    private static final int GLANCES_EACH = 2;
 
     private final Narrator narrator;
     private final Tally tally = new Tally();
@@ -32,6 +36,8 @@ final class Connect {
     // All guarded by this.
     private final Set<String> busy = new HashSet<>();
     private @Nullable Reason lost;
+    private @Nullable ActionHandle glance;
+    private int glances;
     private boolean over;
 
     Connect(Narrator narrator) {
@@ -92,8 +98,20 @@ final class Connect {
         boolean calm = bodies.stream()
                 .map(Body::view)
                 .allMatch(view -> !view.isEmpty() && view.nearest("Fire").isEmpty());
-        if (calm && busy.isEmpty() && !over) {
-            narrator.introduce("No one sees a fire. For a new story, start the world again.");
+        if (!calm || !busy.isEmpty() || over || (glance != null && !glance.isDone())) {
+            return;
+        }
+        if (glances < GLANCES_EACH * bodies.size()) {
+            // Earlier minds may have left everyone facing away. One looks at a time, so that one finds the fire first.
+            glance = Occupant.glanceRound(bodies.get(glances++ / GLANCES_EACH));
+        } else {
+            View last = bodies.get(bodies.size() - 1).view();
+            narrator.tell(new Line(
+                    last.tick(),
+                    last.time(),
+                    last.self().id(),
+                    "sees",
+                    "no fire, and nor does anyone; for a new story, start the world again"));
             over = true;
             notifyAll();
         }

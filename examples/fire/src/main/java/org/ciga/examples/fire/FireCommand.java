@@ -28,7 +28,6 @@ import picocli.CommandLine.ParameterException;
         description = "Plays the fire story: A sees a fire start behind B, and works out what to do about it.%n",
         sortOptions = false,
         abbreviateSynopsis = true,
-        separator = " ",
         usageHelpWidth = 100)
 public final class FireCommand implements Callable<Integer> {
     private static final int INTERRUPTED = 130;

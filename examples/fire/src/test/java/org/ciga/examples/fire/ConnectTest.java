@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import org.ciga.cognitive.Body;
 import org.ciga.cognitive.CognitiveInterface;
 import org.ciga.examples.fire.game.Fire;
 import org.ciga.examples.fire.game.Setup.Equipment;
@@ -34,7 +37,7 @@ class ConnectTest {
     }
 
     @Test
-    void mindsThatFindNoFireEndAtOnce() throws Exception {
+    void mindsThatFindNoFireSaySoAndEnd() throws Exception {
         try (ServedWorld world = new ServedWorld(Fire.Kind.ORDINARY, Equipment.CHEMICAL, 0);
                 CognitiveInterface watcher = CognitiveInterface.connect("127.0.0.1", world.port)) {
             assertThat(world.connect().summary().get("by").textValue()).isEqualTo("a");
@@ -43,7 +46,22 @@ class ConnectTest {
             Run again = world.connect();
 
             assertThat(again.status()).isZero();
+            assertThat(again.out()).contains("no fire");
             assertThat(again.summary().get("extinguished").booleanValue()).isFalse();
+        }
+    }
+
+    @Test
+    void mindsFindAFireThatAnEarlierMindTurnedItsBackOn() throws Exception {
+        try (ServedWorld world = new ServedWorld(Fire.Kind.ORDINARY, Equipment.CHEMICAL, 0);
+                CognitiveInterface earlier = CognitiveInterface.connect("127.0.0.1", world.port)) {
+            Body a = earlier.embody("a");
+            a.act("TurnTo", Map.of("destination", List.of(-100, 0, 0))).await();
+            assertThat(a.view().nearest("Fire")).isEmpty();
+            a.release();
+            a.released().toCompletableFuture().get();
+
+            assertThat(world.connect().summary().get("by").textValue()).isEqualTo("a");
         }
     }
 

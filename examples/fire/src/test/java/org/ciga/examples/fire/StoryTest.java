@@ -86,6 +86,6 @@ class StoryTest {
     @Test
     void anotherSeedIsAnotherScene() {
         assertThat(Run.of("--json --seed 1").story())
-                .isNotEqualTo(Run.of("--json --seed 2").story());
+                .isNotEqualTo(Run.of("--json --seed=2").story());
     }
 }

@@ -48,6 +48,6 @@ class UsageTest {
         Run run = Run.of("--help");
 
         assertThat(run.status()).isZero();
-        assertThat(run.out()).contains("--fire ordinary|electrical", "--noisy", "--serve", "--connect HOST:PORT");
+        assertThat(run.out()).contains("--fire=ordinary|electrical", "--noisy", "--serve", "--connect=HOST:PORT");
     }
 }

@@ -94,21 +94,25 @@ final class Actor {
     }
 
     void face(PerceivedObject object) throws InterruptedException {
-        turnTo(object.position());
+        finish(turnTo(object.position()));
     }
 
     /** Turns full circle, a third at a time. */
     void lookRound() throws InterruptedException {
         for (int third = 0; third < 3; third++) {
-            PerceivedObject self = view().self();
-            Vec3 facing = self.vector("facing");
-            double angle = Math.atan2(facing.z(), facing.x()) + 2 * Math.PI / 3;
-            turnTo(self.position().plus(new Vec3(Math.cos(angle), 0, Math.sin(angle))));
+            finish(thirdOfATurn(view()));
         }
     }
 
-    private void turnTo(Vec3 point) throws InterruptedException {
-        finish(Instruction.of("TurnTo").with("destination", point));
+    static Instruction thirdOfATurn(View view) {
+        PerceivedObject self = view.self();
+        Vec3 facing = self.vector("facing");
+        double angle = Math.atan2(facing.z(), facing.x()) + 2 * Math.PI / 3;
+        return turnTo(self.position().plus(new Vec3(Math.cos(angle), 0, Math.sin(angle))));
+    }
+
+    private static Instruction turnTo(Vec3 point) {
+        return Instruction.of("TurnTo").with("destination", point);
     }
 
     void walkUpTo(PerceivedObject object) throws InterruptedException {

@@ -2,6 +2,8 @@ package org.ciga.examples.fire.mind;
 
 import java.util.Map;
 import java.util.Optional;
+import org.ciga.cognitive.ActionHandle;
+import org.ciga.cognitive.Body;
 import org.ciga.cognitive.Mind;
 import org.ciga.cognitive.PerceivedObject;
 import org.ciga.ontology.Concept;
@@ -39,6 +41,11 @@ public final class Occupant {
                 // Whoever embodied it learns why, from Body.released().
             }
         };
+    }
+
+    /** Turns an idle body a third of the way round. Its mind acts on whatever comes into view. */
+    public static ActionHandle glanceRound(Body body) {
+        return body.act(Actor.thirdOfATurn(body.view()));
     }
 
     private void live() throws InterruptedException {
