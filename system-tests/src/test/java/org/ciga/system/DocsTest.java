@@ -30,6 +30,8 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Compiles and runs every block of Java in the docs. One that is no whole program runs inside the orchard game. */
 class DocsTest {
@@ -79,7 +81,8 @@ class DocsTest {
                         .map(found -> found.group(1))
                         .findFirst()
                         .orElse(null);
-                String source = block;
+                String source =
+                        block.startsWith("import") ? block : template.substring(0, template.indexOf("/**")) + block;
                 if (name == null) {
                     name = page.getFileName().toString().replace(".md", "_") + fragments.size();
                     fragments.add(name);
@@ -114,15 +117,16 @@ class DocsTest {
         }
     }
 
-    @Test
-    void thePickerHarvestsTheOrchardWhichEndsBothPrograms() throws Exception {
+    @ParameterizedTest
+    @ValueSource(strings = {"Picker", "Gleaner"})
+    void eachMindHarvestsTheOrchardWhichEndsBothPrograms(String mind) throws Exception {
         ExecutorService thread = Executors.newSingleThreadExecutor();
         try {
             var game = thread.submit(() -> run("Orchard"));
             while (!game.isDone() && !isListening()) {
                 Thread.onSpinWait();
             }
-            run("Picker");
+            run(mind);
             assertThat(game).succeedsWithin(Duration.ofSeconds(30));
         } finally {
             thread.shutdownNow();
@@ -139,7 +143,7 @@ class DocsTest {
 
     @TestFactory
     Stream<DynamicTest> eachFragmentRunsWithNoFaultAndNoRejection() {
-        assertThat(fragments).hasSizeGreaterThan(10);
+        assertThat(fragments).hasSizeGreaterThan(9);
         return fragments.stream().map(name -> DynamicTest.dynamicTest(name, () -> run(name)));
     }
 

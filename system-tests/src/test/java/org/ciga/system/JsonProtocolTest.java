@@ -155,6 +155,21 @@ class JsonProtocolTest {
     }
 
     @Test
+    void anErrorNamesTheBodyAndTheIdOfARequestThatHasNoRef() throws IOException {
+        try (RawClient client = RawClient.holding(game, "a")) {
+            for (String rest : List.of(
+                    "'act','deadline':0,'action':'Wait'", "'act'", "'subscribe','where':'Fier'", "'unsubscribe'")) {
+                JsonNode error = client.ask("{'body':'a','id':'q','type':" + rest + "}");
+                assertThat(List.of(
+                                error.path("type").asText(),
+                                error.path("body").asText(),
+                                error.path("id").asText()))
+                        .containsExactly("error", "a", "q");
+            }
+        }
+    }
+
+    @Test
     void aRefOfAnyTypeIsEchoedInAnOkAndInAnError() throws IOException {
         try (RawClient client = RawClient.holding(game, "a")) {
             for (String ref : List.of("0", "-3", "1.5", "'x'", "true", "{'n':[1]}", "123456789012345678901234567890")) {

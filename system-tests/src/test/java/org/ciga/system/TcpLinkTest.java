@@ -91,6 +91,22 @@ class TcpLinkTest {
     }
 
     @Test
+    void aClientThatHasStoppedSendingStillGetsItsStatusesAndAnswers() throws IOException {
+        try (RawClient watcher = RawClient.welcomed(game);
+                RawClient client = RawClient.holding(game, "a")) {
+            client.send("{'type':'act','body':'a','id':'m1','action':'Nope'}");
+            client.socket.shutdownOutput();
+            watcher.next("offered");
+            assertThat(watcher.next("offered").has("held")).isFalse();
+            game.update(Rig.TICK);
+
+            assertThat(client.next("percepts").at("/actions/0/status").asText()).isEqualTo("rejected");
+            assertThat(client.read().path("code").asText()).isEqualTo("link-closed");
+            assertThat(client.read()).isNull();
+        }
+    }
+
+    @Test
     void aMessageAtTheSizeLimitPassesAndALongerOneClosesTheLinkWithAnError() throws IOException {
         try (RawClient client = RawClient.holding(game, "a")) {
             String abort = "{'type':'abort','ref':2,'body':'a','id':'m'}";

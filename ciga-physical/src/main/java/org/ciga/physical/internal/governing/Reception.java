@@ -92,6 +92,7 @@ final class Reception implements Game.Receiver {
             }
             session.claimed.clear();
         }
+        session.closeWhenAnswered();
     }
 
     /**
@@ -242,7 +243,6 @@ final class Reception implements Game.Receiver {
     }
 
     private void refuse(ToGame.ForBody request, String code, String message) {
-        String action = request instanceof ToGame.Act act ? act.id() : null;
-        session.answer(new ToMind.Refused(request.ref(), code, message, request.body(), action));
+        session.answer(new ToMind.Refused(request.ref(), code, message, request.body(), request.id()));
     }
 }

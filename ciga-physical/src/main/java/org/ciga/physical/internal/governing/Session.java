@@ -68,6 +68,15 @@ final class Session {
         });
     }
 
+    /** A mind that has only stopped sending, as a pipe into a socket does, still gets what it has asked for. */
+    synchronized void closeWhenAnswered() {
+        if (waiting > 0 || owesAnswers()) {
+            command(link::close);
+        } else {
+            link.close();
+        }
+    }
+
     synchronized boolean owesAnswers() {
         return answersOwed > 0;
     }

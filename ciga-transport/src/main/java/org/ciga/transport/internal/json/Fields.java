@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.ciga.transport.internal.message.BadMessage;
+import org.ciga.transport.internal.message.ToMind;
 import org.jspecify.annotations.Nullable;
 
 /** The fields of one JSON object. A missing or mistyped one is a {@link BadMessage} that names it; null is missing. */
@@ -24,9 +25,16 @@ public final class Fields {
     }
 
     /** The message's {@code ref}, of whatever type, to be echoed. */
-    public @Nullable Object ref() {
+    @Nullable
+    Object ref() {
         JsonNode ref = node.path("ref");
         return ref.isInt() || ref.isLong() ? Long.valueOf(ref.longValue()) : has("ref") ? ref : null;
+    }
+
+    /** The error for this message, which names it well enough for a client that gave no {@code ref}. */
+    public ToMind.Refused answer(BadMessage problem) {
+        return problem.answer(
+                ref(), node.path("body").textValue(), node.path("id").textValue());
     }
 
     boolean has(String field) {

@@ -19,7 +19,7 @@ public interface Game {
         /** The mind sent something that is no valid message. */
         void refuse(ToMind.Refused error);
 
-        /** Nothing more will come. May be called more than once. */
+        /** Nothing more will come, so the game is to close the link. May be called more than once. */
         void closed();
     }
 }

@@ -17,9 +17,9 @@ public final class BadMessage extends RuntimeException {
         this.code = code;
     }
 
-    /** The error that answers it. */
-    public ToMind.Refused answer(@Nullable Object ref) {
-        return new ToMind.Refused(ref, code, String.valueOf(getMessage()));
+    /** The error that answers it, with whatever could be read of the request. */
+    public ToMind.Refused answer(@Nullable Object ref, @Nullable String body, @Nullable String id) {
+        return new ToMind.Refused(ref, code, String.valueOf(getMessage()), body, id);
     }
 
     /** Refuses an id that is empty or too long. */

@@ -14,6 +14,11 @@ public sealed interface ToGame {
     /** A message about one body that the link holds. */
     sealed interface ForBody extends ToGame {
         String body();
+
+        /** The action or the subscription that it is about. */
+        default @Nullable String id() {
+            return null;
+        }
     }
 
     record Hello(

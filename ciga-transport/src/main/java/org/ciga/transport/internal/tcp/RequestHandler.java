@@ -47,7 +47,7 @@ final class RequestHandler extends SimpleChannelInboundHandler<ByteBuf> {
                 readBinary(bytes);
             }
         } catch (BadMessage e) {
-            game.refuse(e.answer(null));
+            game.refuse(e.answer(null, null, null));
         }
     }
 
@@ -67,7 +67,7 @@ final class RequestHandler extends SimpleChannelInboundHandler<ByteBuf> {
             try {
                 game.receive(JsonRequests.read(schema, fields));
             } catch (BadMessage e) {
-                game.refuse(e.answer(fields.ref()));
+                game.refuse(fields.answer(e));
             }
         }
     }

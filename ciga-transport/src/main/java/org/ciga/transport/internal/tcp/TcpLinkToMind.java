@@ -58,7 +58,8 @@ final class TcpLinkToMind extends LinkToMind {
         if (finished) {
             Framing.finish(channel);
         }
-        close();
+        // The game closes the link once it has answered, which a game that is not updating never does.
+        closeWithinDeadline();
     }
 
     void lost() {
