@@ -42,7 +42,7 @@ final class Call implements ActionCall {
         for (Validation.Reference reference : Validation.references(arguments)) {
             WorldEntity entity = world.withId(reference.id());
             if (entity == null || !suits(entity, reference.argument().referent())) {
-                return Check.fail("invalid-target", reference.complaint());
+                return Check.fail("invalid-target", reference.complaint() + ", or does not exist");
             }
             entities.computeIfAbsent(reference.argument(), argument -> new ArrayList<>())
                     .add(entity);

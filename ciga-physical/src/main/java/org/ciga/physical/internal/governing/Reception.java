@@ -85,14 +85,17 @@ final class Reception implements Game.Receiver {
     public void closed() {
         synchronized (directory) {
             session.closed = true;
-            directory.leave(session);
             for (Holding holding : session.claimed.values()) {
                 directory.free(holding);
                 session.command(() -> governor.holdings.end(holding, LINK_CLOSED));
             }
             session.claimed.clear();
         }
-        session.closeWhenAnswered();
+        // It stays listed until then, so that a game which closes first closes this link too.
+        session.whenAnswered(() -> {
+            directory.leave(session);
+            session.link.close();
+        });
     }
 
     /**

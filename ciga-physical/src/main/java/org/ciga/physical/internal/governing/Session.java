@@ -69,12 +69,14 @@ final class Session {
     }
 
     /** A mind that has only stopped sending, as a pipe into a socket does, still gets what it has asked for. */
-    synchronized void closeWhenAnswered() {
-        if (waiting > 0 || owesAnswers()) {
-            command(link::close);
-        } else {
-            link.close();
+    void whenAnswered(Runnable closing) {
+        synchronized (this) {
+            if (waiting > 0 || owesAnswers()) {
+                command(closing);
+                return;
+            }
         }
+        closing.run();
     }
 
     synchronized boolean owesAnswers() {

@@ -103,7 +103,7 @@ public final class Validation {
         public String complaint() {
             String needed = argument.referent().text();
             return "the " + argument.name() + " of " + argument.owner().name() + " must be "
-                    + (needed.equals("true") ? "an object" : needed) + "; '" + id + "' is not, or does not exist";
+                    + (needed.equals("true") ? "an object" : needed) + ", and '" + id + "' is not";
         }
     }
 
