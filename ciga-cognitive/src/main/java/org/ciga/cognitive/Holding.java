@@ -17,6 +17,7 @@ import org.ciga.protocol.Subscription;
 import org.ciga.transport.internal.link.LinkToGame;
 import org.ciga.transport.internal.message.Backlog;
 import org.ciga.transport.internal.message.Interest;
+import org.ciga.transport.internal.message.Moments;
 import org.ciga.transport.internal.message.ToGame;
 import org.ciga.transport.internal.message.ToMind;
 import org.ciga.transport.internal.state.Snapshot;
@@ -212,7 +213,7 @@ final class Holding implements Callbacks.Source {
     synchronized BooleanSupplier alarm(Layer layer, double seconds) {
         double moment = now + seconds;
         after(layer, seconds);
-        return () -> Timers.isDue(moment, now);
+        return () -> Moments.isDue(moment, now);
     }
 
     synchronized void endTurn(Layer layer) {

@@ -4,11 +4,10 @@ import java.util.Comparator;
 import java.util.PriorityQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import org.ciga.transport.internal.message.Moments;
 
 /** One body's waits in game time. Guarded by the body's lock. */
 final class Timers {
-    /** Sums of tick lengths are inexact, and a moment must not be missed by a rounding error. */
-    private static final double ROUNDING = 1e-8;
 
     private record Timer(double moment, long order, Layer layer, CompletableFuture<Void> future) {}
 
@@ -27,14 +26,10 @@ final class Timers {
         return timer.future;
     }
 
-    static boolean isDue(double moment, double now) {
-        return moment <= now + ROUNDING;
-    }
-
     /** Returns whether any has fallen due. */
     boolean advance(double now) {
         int before = waiting.size();
-        while (!waiting.isEmpty() && isDue(waiting.peek().moment, now)) {
+        while (!waiting.isEmpty() && Moments.isDue(waiting.peek().moment, now)) {
             CompletableFuture<Void> future = waiting.remove().future;
             callbacks.accept(() -> future.complete(null));
         }

@@ -1,11 +1,10 @@
 package org.ciga.physical.internal.world;
 
 import org.ciga.protocol.GameTime;
+import org.ciga.transport.internal.message.Moments;
 
 /** The game's clock. The game thread moves it, and links read it. */
 public final class Timeline {
-    /** Sums of tick lengths are inexact, and a moment must not be missed by a rounding error. */
-    private static final double ROUNDING = 1e-8;
 
     private static final double NANOS_PER_SECOND = 1e9;
 
@@ -31,7 +30,7 @@ public final class Timeline {
     }
 
     public boolean hasReached(double moment) {
-        return seconds + ROUNDING >= moment;
+        return Moments.isDue(moment, seconds);
     }
 
     public boolean isPaused() {

@@ -12,9 +12,13 @@ public final class BadMessage extends RuntimeException {
         this("bad-message", message);
     }
 
-    public BadMessage(String code, String message) {
+    private BadMessage(String code, String message) {
         super(message);
         this.code = code;
+    }
+
+    public static BadMessage tooLarge() {
+        return new BadMessage("too-large", "a message may have at most " + Limits.MESSAGE_BYTES + " bytes");
     }
 
     /** The error that answers it, with whatever could be read of the request. */

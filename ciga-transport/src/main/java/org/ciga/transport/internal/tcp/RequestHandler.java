@@ -16,8 +16,6 @@ import org.ciga.transport.internal.json.Json;
 import org.ciga.transport.internal.json.JsonRequests;
 import org.ciga.transport.internal.link.Game;
 import org.ciga.transport.internal.message.BadMessage;
-import org.ciga.transport.internal.message.Limits;
-import org.ciga.transport.internal.message.ToMind;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -94,8 +92,7 @@ final class RequestHandler extends SimpleChannelInboundHandler<ByteBuf> {
     @Override
     public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
         if (cause instanceof TooLongFrameException) {
-            link.send(new ToMind.Refused(
-                    null, "too-large", "a message may have at most " + Limits.MESSAGE_BYTES + " bytes"));
+            link.send(BadMessage.tooLarge().answer(null, null, null));
             link.close();
             game.closed();
             return;

@@ -88,7 +88,7 @@ public final class TcpLinkToGame implements LinkToGame {
     public void send(ToGame request) {
         Encoded encoded = encode(request);
         if (encoded.bytes().size() >= Limits.MESSAGE_BYTES) {
-            throw new BadMessage("too-large", "a message may have at most " + Limits.MESSAGE_BYTES + " bytes");
+            throw BadMessage.tooLarge();
         }
         synchronized (this) {
             if (queue.size() == Limits.QUEUED_MESSAGES) {
