@@ -7,6 +7,8 @@ import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import org.slf4j.LoggerFactory;
 
 /**
  * The threads on which minds are called. A task never waits behind a slow one, yet a thousand quick tasks do not start
@@ -18,12 +20,34 @@ final class CallbackThreads implements Executor {
 
     private final Queue<Runnable> tasks = new ConcurrentLinkedQueue<>();
     private final AtomicBoolean calling = new AtomicBoolean();
-    private final Executor pool = new ThreadPoolExecutor(
-            0, Integer.MAX_VALUE, IDLE_SECONDS, TimeUnit.SECONDS, new SynchronousQueue<>(), task -> {
-                Thread thread = new Thread(task, "ciga-mind");
-                thread.setDaemon(true);
-                return thread;
-            });
+    private final Executor pool;
+
+    CallbackThreads(Consumer<Throwable> onException) {
+        pool = new ThreadPoolExecutor(
+                0, Integer.MAX_VALUE, IDLE_SECONDS, TimeUnit.SECONDS, new SynchronousQueue<>(), task -> {
+                    Thread thread = new MindThread(task, onException);
+                    thread.setDaemon(true);
+                    return thread;
+                });
+    }
+
+    private static final class MindThread extends Thread {
+        private final Consumer<Throwable> onException;
+
+        MindThread(Runnable task, Consumer<Throwable> onException) {
+            super(task, "ciga-mind");
+            this.onException = onException;
+        }
+    }
+
+    /** Tells the link on whose thread a mind's code has just thrown. */
+    static void report(Throwable thrown) {
+        try {
+            ((MindThread) Thread.currentThread()).onException.accept(thrown);
+        } catch (Throwable again) {
+            LoggerFactory.getLogger("org.ciga.cognitive").error("The listener for exceptions threw", again);
+        }
+    }
 
     @Override
     public void execute(Runnable task) {

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.ciga.ontology.Concept;
 import org.ciga.protocol.ActionStatus;
@@ -27,8 +28,8 @@ final class Connection implements LinkToGame.Receiver {
 
     private static final Logger LOG = LoggerFactory.getLogger("org.ciga.cognitive");
 
-    final Executor threads = new CallbackThreads();
-    final Announcements announcements = new Announcements(threads);
+    final Executor threads;
+    final Announcements announcements;
     final CompletableFuture<ToMind.Welcome> welcome = new CompletableFuture<>();
     final CompletableFuture<Reason> closed = new CompletableFuture<>();
 
@@ -46,6 +47,11 @@ final class Connection implements LinkToGame.Receiver {
     private long world;
 
     private record Request(@Nullable Mind mind, CompletableFuture<Body> answer) {}
+
+    Connection(Consumer<Throwable> onException) {
+        threads = new CallbackThreads(onException);
+        announcements = new Announcements(threads);
+    }
 
     synchronized void open(LinkToGame opened, ToGame.Hello hello) {
         link = opened;

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
 import org.ciga.ontology.Schema;
 import org.ciga.transport.Encoding;
 import org.ciga.transport.Endpoint;
@@ -28,6 +29,7 @@ public final class Connector {
     private Duration timeout = Duration.ofSeconds(30);
     private @Nullable String token;
     private @Nullable Schema expected;
+    private Consumer<Throwable> onException = thrown -> {};
 
     Connector() {}
 
@@ -56,13 +58,22 @@ public final class Connector {
     }
 
     /**
+     * Tells the listener of whatever a {@link Mind} or a callback throws, which is also logged. It is called on the
+     * thread that threw, and before that body's lock-step turn ends.
+     */
+    public Connector onException(Consumer<Throwable> listener) {
+        onException = Objects.requireNonNull(listener);
+        return this;
+    }
+
+    /**
      * Connects over TCP.
      *
      * @throws IOException if no game answers there
      * @throws RefusedException if the game refuses, or the protocols or ontologies differ; the message says how
      */
     public CognitiveInterface connect(String host, int port) throws IOException {
-        Connection connection = new Connection();
+        Connection connection = new Connection(onException);
         try {
             return greet(connection, new TcpLinkToGame(host, port, timeout, encoding, connection));
         } catch (IOException e) {
@@ -79,7 +90,7 @@ public final class Connector {
         if (!(game instanceof LocalEndpoint local)) {
             throw new IllegalArgumentException("an endpoint must come from PhysicalInterface.endpoint()");
         }
-        Connection connection = new Connection();
+        Connection connection = new Connection(onException);
         try {
             return greet(connection, local.connect(connection));
         } catch (IOException e) {

@@ -100,6 +100,7 @@ final class Holding implements Callbacks.Source {
             mind.start(body);
         } catch (Throwable thrown) {
             LOG.error("The mind of a {} threw, so its body is released", type.name(), thrown);
+            CallbackThreads.report(thrown);
             release(new Reason("mind-error", "its mind threw " + thrown));
         }
         synchronized (this) {

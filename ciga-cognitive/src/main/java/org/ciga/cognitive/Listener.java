@@ -53,6 +53,7 @@ abstract class Listener {
             callback.run();
         } catch (Throwable thrown) {
             LOG.error("A mind's callback threw", thrown);
+            CallbackThreads.report(thrown);
         }
     }
 

@@ -3,6 +3,7 @@ package org.ciga.physical;
 import java.net.InetSocketAddress;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.ciga.ontology.Concept;
 import org.ciga.ontology.Schema;
 import org.ciga.ontology.Term;
@@ -29,8 +30,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p><b>Threads.</b> Call it from one thread, the game's; only {@link #endpoint}, {@link #address}, {@link #time} and
  * {@link #close} are for any thread. All the code that the game gives it runs on that thread, inside one of these
- * calls, and so needs no locks. That code may call any method but {@code update}. An exception in it is reported as a
- * {@link Fault}, and the frame goes on. Outside lock-step, {@code update} never waits for the network or a mind.
+ * calls, and so needs no locks. That code may call any method but {@code update} and {@code awaitTurns}. An exception
+ * in it is reported as a {@link Fault}, and the frame goes on.
+ * Outside lock-step, {@code update} never waits for the network or a mind.
  *
  * <p><b>Handles.</b> An entity's handle is any object, compared by identity; or a number, a string or a UUID, compared
  * by value. An int is boxed once, when it is added. An {@link Entity} may stand in for its handle.
@@ -71,14 +73,34 @@ public final class PhysicalInterface implements AutoCloseable {
         if (!(seconds >= 0) || Double.isInfinite(seconds)) {
             throw new IllegalArgumentException("a tick must last zero or more seconds, not " + seconds);
         }
-        if (deferred.isBusy()) {
-            throw new IllegalStateException("update() was called from an action, a sensor or a listener");
-        }
+        requireOutsideCallbacks("update");
         deferred.enter();
         try {
             return !closed && tick(seconds);
         } finally {
             deferred.exit();
+        }
+    }
+
+    /**
+     * Takes what minds have sent, and in lock-step waits as {@link #update} does, but only for the bodies whose ids
+     * pass the test, and runs no tick. Afterwards their minds are done with the last tick, as a test needs them to be.
+     *
+     * @return false if the game is closed, or an interrupt ended the wait
+     */
+    public boolean awaitTurns(Predicate<String> bodies) {
+        requireOutsideCallbacks("awaitTurns");
+        return deferred.during(() -> {
+            if (!closed) {
+                governor.serveLinks();
+            }
+            return governor.awaitTurns(bodies, () -> false);
+        });
+    }
+
+    private void requireOutsideCallbacks(String method) {
+        if (deferred.isBusy()) {
+            throw new IllegalStateException(method + "() was called from an action, a sensor or a listener");
         }
     }
 

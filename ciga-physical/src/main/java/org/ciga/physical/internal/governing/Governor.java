@@ -3,7 +3,9 @@ package org.ciga.physical.internal.governing;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.ciga.ontology.Concept;
 import org.ciga.ontology.Schema;
 import org.ciga.physical.governing.Clock;
@@ -136,7 +138,12 @@ public final class Governor {
 
     /** In lock-step, waits for the minds. Returns false if this update is to do nothing more. */
     public boolean awaitTurns() {
-        return !directory.isClosed() && (!turns.isLockStep() || turns.await());
+        return awaitTurns(any -> true, timeline::isPaused);
+    }
+
+    /** In lock-step, waits for the minds of some bodies. Returns false if it gave up, or the game has closed. */
+    public boolean awaitTurns(Predicate<String> bodyIds, BooleanSupplier giveUp) {
+        return !directory.isClosed() && (!turns.isLockStep() || turns.await(bodyIds, giveUp));
     }
 
     /** Runs every body's actions for a tick of this length, or while the game is paused only aborts them. */

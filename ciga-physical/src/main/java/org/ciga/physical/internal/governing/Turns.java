@@ -4,6 +4,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import org.ciga.physical.governing.Clock;
 import org.ciga.transport.internal.message.ToMind;
 import org.slf4j.Logger;
@@ -45,21 +47,22 @@ final class Turns {
         }
     }
 
-    /** Serves the links until the next tick may run. Returns false if the game paused, closed or was interrupted first. */
-    boolean await() {
+    /** Serves the links until these bodies are done. Returns false if it gave up, closed or was interrupted first. */
+    boolean await(Predicate<String> bodyIds, BooleanSupplier giveUp) {
+        BooleanSupplier mustStop = () -> giveUp.getAsBoolean() || isEnding();
         long limit = clock.timeout().map(TimeUnit.NANOSECONDS::convert).orElse(Long.MAX_VALUE);
         long since = System.nanoTime();
         boolean hinted = false;
-        while (!mustStop()) {
+        while (!mustStop.getAsBoolean()) {
             if (!started && hasExpectedMinds()) {
                 started = true;
                 since = System.nanoTime();
             }
             long waited = System.nanoTime() - since;
             if (started && waited >= limit) {
-                timeOut();
+                timeOut(bodyIds);
             }
-            if (started && open.isEmpty()) {
+            if (started && !isAnyOpen(bodyIds)) {
                 return true;
             }
             if (!hinted && waited >= HINT_NANOS) {
@@ -68,16 +71,23 @@ final class Turns {
                         "Lock-step waits for {}",
                         started ? "these bodies to end their turns: " + lateBodies() : "its expected minds");
             }
-            governor.inbox.await(started ? Math.min(limit - waited, HINT_NANOS) : HINT_NANOS, this::mustStop);
+            governor.inbox.await(started ? Math.min(limit - waited, HINT_NANOS) : HINT_NANOS, mustStop);
             governor.serveLinks();
         }
         return false;
     }
 
-    private boolean mustStop() {
-        return governor.directory.isClosed()
-                || governor.timeline.isPaused()
-                || Thread.currentThread().isInterrupted();
+    private boolean isAnyOpen(Predicate<String> bodyIds) {
+        for (Holding holding : open.keySet()) {
+            if (bodyIds.test(holding.id)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isEnding() {
+        return governor.directory.isClosed() || Thread.currentThread().isInterrupted();
     }
 
     private boolean hasExpectedMinds() {
@@ -89,16 +99,18 @@ final class Turns {
         return open.keySet().stream().map(holding -> holding.id).toList();
     }
 
-    private void timeOut() {
+    private void timeOut(Predicate<String> bodyIds) {
         String problem =
                 "did not end its turn within " + clock.timeout().orElseThrow().toMillis() + " ms, so the world went on";
-        for (Holding late : List.copyOf(open.keySet())) {
+        for (Holding late : open.keySet().stream()
+                .filter(holding -> bodyIds.test(holding.id))
+                .toList()) {
+            open.remove(late);
             late.session.missedTurn = true;
             if (!late.session.link.isCongested()) {
                 late.session.link.send(new ToMind.Refused(null, "turn-timeout", "the mind " + problem, late.id, null));
             }
             governor.world.faults().report("the mind of '" + late.id + "'", problem);
         }
-        open.clear();
     }
 }
