@@ -23,6 +23,7 @@
     <module>ciga-transport</module>
     <module>ciga-physical</module>
     <module>ciga-cognitive</module>
+    <module>ciga-testing</module>
     <module>examples/fire</module>
     <module>system-tests</module>
   </modules>
@@ -91,6 +92,11 @@
       <dependency>
         <groupId>org.ciga</groupId>
         <artifactId>ciga-cognitive</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.ciga</groupId>
+        <artifactId>ciga-testing</artifactId>
         <version>${project.version}</version>
       </dependency>
     </dependencies>

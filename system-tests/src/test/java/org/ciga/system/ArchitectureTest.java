@@ -36,7 +36,11 @@ class ArchitectureTest {
                 .definedBy("org.ciga.physical..")
                 .layer("cognitive")
                 .definedBy("org.ciga.cognitive..")
+                .layer("testing")
+                .definedBy("org.ciga.testing..")
                 .ensureAllClassesAreContainedInArchitecture()
+                .whereLayer("testing")
+                .mayNotBeAccessedByAnyLayer()
                 .whereLayer("ontology")
                 .mayNotAccessAnyLayer()
                 .whereLayer("transport")
@@ -62,6 +66,17 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage(library)
+                .check(CORE);
+    }
+
+    @Test
+    void theTestHelperNeedsOnlyThePublicApi() {
+        noClasses()
+                .that()
+                .resideInAPackage("org.ciga.testing")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.ciga..internal..")
                 .check(CORE);
     }
 

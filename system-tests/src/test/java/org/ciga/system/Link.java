@@ -3,6 +3,7 @@ package org.ciga.system;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import org.ciga.cognitive.CognitiveInterface;
+import org.ciga.cognitive.Connector;
 import org.ciga.physical.PhysicalInterface;
 import org.ciga.transport.Encoding;
 
@@ -13,11 +14,15 @@ enum Link {
     JSON;
 
     CognitiveInterface connect(PhysicalInterface game) {
+        return connect(CognitiveInterface.connector(), game);
+    }
+
+    CognitiveInterface connect(Connector connector, PhysicalInterface game) {
         if (this == IN_PROCESS) {
-            return CognitiveInterface.connect(game.endpoint());
+            return connector.connect(game.endpoint());
         }
         try {
-            return CognitiveInterface.connector()
+            return connector
                     .encoding(Encoding.valueOf(name()))
                     .connect(game.address().getHostString(), game.address().getPort());
         } catch (IOException e) {

@@ -14,22 +14,19 @@ import org.ciga.cognitive.Percepts;
 import org.ciga.cognitive.View;
 import org.ciga.physical.PhysicalBuilder;
 import org.ciga.physical.PhysicalInterface;
-import org.ciga.physical.governing.Clock;
 import org.ciga.physical.world.Fault;
 import org.ciga.protocol.ActionPercept;
 import org.ciga.protocol.ActionStatus;
+import org.ciga.testing.Playtest;
 
 /** A game and its minds in lock-step on the test's own thread, so that a test can say what each tick must bring. */
 final class Rig implements AutoCloseable {
     static final double TICK = 0.1;
-    private static final int MAX_TICKS = 2000;
 
     final PhysicalInterface game;
     final CognitiveInterface minds;
     final List<Fault> faults = new ArrayList<>();
-    private final Link link;
-    private final List<CognitiveInterface> links = new ArrayList<>();
-    private final List<Puppet> puppets = new ArrayList<>();
+    private final Playtest test;
 
     /** A layer that the test drives, with all that it has been sent. */
     static final class Puppet {
@@ -63,16 +60,18 @@ final class Rig implements AutoCloseable {
     }
 
     Rig(Link link, PhysicalBuilder builder) {
-        this.link = link;
-        game = builder.clock(Clock.lockStep()).onFault(faults::add).listen(0).build();
-        minds = connect();
+        test = Playtest.builder(builder.listen(0))
+                .link(link::connect)
+                .onFault(faults::add)
+                .start();
+        game = test.game();
+        minds = test.minds();
+        test.eachTick(() -> assertThat(game.update(TICK)).isTrue());
     }
 
     /** One more link of the same kind. */
     CognitiveInterface connect() {
-        CognitiveInterface another = link.connect(game);
-        links.add(another);
-        return another;
+        return test.connect();
     }
 
     <T> T add(T handle, String id) {
@@ -95,44 +94,29 @@ final class Rig implements AutoCloseable {
 
     Puppet drive(Body body, Layer layer) {
         Puppet puppet = new Puppet(body, layer);
-        puppets.add(puppet);
+        test.drive(layer, puppet.batches::add);
         return puppet;
     }
 
     /** Runs one tick, and waits until every puppet has its percepts or has lost its body. */
     void tick() {
-        puppets.forEach(puppet -> puppet.layer.endTurn());
-        assertThat(game.update(TICK)).isTrue();
-        try {
-            for (Puppet puppet : puppets) {
-                puppet.batches.add(puppet.layer.next());
-            }
-        } catch (InterruptedException e) {
-            throw new AssertionError("no percepts came", e);
-        }
+        test.step();
     }
 
     void tick(int times) {
-        for (int i = 0; i < times; i++) {
-            tick();
-        }
+        test.step(times);
     }
 
     void tickUntil(BooleanSupplier condition) {
-        for (int ticks = 0; !condition.getAsBoolean(); ticks++) {
-            assertThat(ticks).as("ticks spent waiting").isLessThan(MAX_TICKS);
-            tick();
-        }
+        test.stepUntil("the test's condition holds", condition);
     }
 
     ActionPercept finish(ActionHandle handle) {
-        tickUntil(handle::isDone);
-        return handle.feedback();
+        return test.finish(handle);
     }
 
     @Override
     public void close() {
-        links.forEach(CognitiveInterface::close);
-        game.close();
+        test.close();
     }
 }

@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 http://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.ciga</groupId>
+    <artifactId>ciga-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>ciga-testing</artifactId>
+  <name>CIGA test helper</name>
+  <description>Joins a game and its minds in lock-step, for tests.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.ciga</groupId>
+      <artifactId>ciga-physical</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.ciga</groupId>
+      <artifactId>ciga-cognitive</artifactId>
+    </dependency>
+  </dependencies>
+</project>
