@@ -9,11 +9,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.ciga.ontology.Schema;
 import org.ciga.protocol.ActionPercept;
 import org.ciga.protocol.Cause;
+import org.ciga.protocol.Change;
 import org.ciga.protocol.EventPercept;
 import org.ciga.protocol.Instruction;
 import org.ciga.protocol.MessagePercept;
@@ -89,6 +91,11 @@ public sealed class Layer implements AutoCloseable permits Body {
         return subscribe(Subscription.to(condition));
     }
 
+    /** Subscribes to a generated type. See {@link #subscribe(Subscription)}. */
+    public final Registration subscribe(Type<?> type) {
+        return subscribe(type.condition());
+    }
+
     /**
      * Narrows what this layer gets, from the next tick on. With no subscription it gets all that the body perceives, and
      * several add up. Salient events, messages and the body's own state always pass. Where layers differ in the
@@ -105,8 +112,13 @@ public sealed class Layer implements AutoCloseable permits Body {
         return act(Instruction.of(action).with(arguments));
     }
 
+    /** Gives the instruction for a generated action. See {@link #act(Instruction)}. */
+    public final ActionHandle act(TypedAction action) {
+        return act(action.instruction());
+    }
+
     /**
-     * Gives an instruction, and returns at once. One that {@link #check} finds fault with is not sent: its handle is
+     * Gives an instruction, and returns at once. One that {@code check} finds fault with is not sent: its handle is
      * {@code REJECTED}. An argument that refers to an object takes its id, or the {@link PerceivedObject}.
      *
      * <p>Once the layer is not {@link #isActive active}, every instruction is rejected. If a callback gave it, its
@@ -114,6 +126,11 @@ public sealed class Layer implements AutoCloseable permits Body {
      */
     public final ActionHandle act(Instruction instruction) {
         return holding.act(this, instruction);
+    }
+
+    /** Does as {@link #check(Instruction)} does, for a generated action. */
+    public final Optional<Cause> check(TypedAction action) {
+        return check(action.instruction());
     }
 
     /** Why the ontology, and what the body perceives of the objects named, rule an instruction out; empty if not. */
@@ -139,9 +156,24 @@ public sealed class Layer implements AutoCloseable permits Body {
         return listen(Listener.ofObjects(schema().condition(condition), listener));
     }
 
+    /** Does as {@link #onObject(String, Consumer)} does, for a generated type. */
+    public final <T extends TypedObject> Registration onObject(ObjectType<T> type, BiConsumer<T, Change> listener) {
+        return onObject(type.condition(), object -> listener.accept(type.wrap.apply(object), object.change()));
+    }
+
     /** Calls the listener with each event that meets a condition, which may be just a class. */
     public final Registration onEvent(String condition, Consumer<EventPercept> listener) {
         return listen(Listener.ofEvents(schema().condition(condition), listener));
+    }
+
+    /** Calls the listener with each event of a generated type. */
+    public final <T extends TypedEvent> Registration onEvent(EventType<T> type, Consumer<T> listener) {
+        return onEvent(type.condition(), event -> listener.accept(type.wrap.apply(event)));
+    }
+
+    /** Calls the listener as another body starts an act of a generated type. The event says who. */
+    public final <T extends TypedAction> Registration onEvent(ActionType<T> act, BiConsumer<T, EventPercept> listener) {
+        return onEvent(act.condition(), event -> listener.accept(act.wrap.apply(event.term()), event));
     }
 
     /** Calls the listener with the feedback on this layer's instructions. */

@@ -71,10 +71,24 @@ public final class View {
         return perceived(self);
     }
 
+    /**
+     * The body itself, as a generated type.
+     *
+     * @throws NoSuchElementException if it has not sensed yet, or is not of that type
+     */
+    public <T extends TypedObject> T self(ObjectType<T> type) {
+        return type.from(self()).orElseThrow(() -> new NoSuchElementException(self() + " is no " + type));
+    }
+
     /** The object of this id, if it is in view. */
     public Optional<PerceivedObject> object(String id) {
         int index = snapshot.indexOf(id);
         return index < 0 ? Optional.empty() : Optional.of(perceived(snapshot.get(index)));
+    }
+
+    /** The object of this id, if it is in view and of a generated type. */
+    public <T extends TypedObject> Optional<T> object(String id, ObjectType<T> type) {
+        return object(id).flatMap(type::from);
     }
 
     /** Every object in view but the body itself. */
@@ -89,6 +103,16 @@ public final class View {
                 .toList();
     }
 
+    /** The objects in view, but for the body itself, that are of a generated type. */
+    public <T extends TypedObject> List<T> objects(ObjectType<T> type) {
+        return objects(type.condition()).stream().map(type.wrap).toList();
+    }
+
+    /** The nearest of {@link #objects(ObjectType)}. */
+    public <T extends TypedObject> Optional<T> nearest(ObjectType<T> type) {
+        return nearest(type.condition()).map(type.wrap);
+    }
+
     /** The nearest of {@link #objects(String)}. */
     public Optional<PerceivedObject> nearest(String condition) {
         return others().filter(schema.condition(condition)::test).min(NEAREST);
@@ -98,6 +122,11 @@ public final class View {
     public List<PerceivedObject> affording(String action) {
         String iri = schema.concept(action, Concept.Kind.ACTION).iri();
         return others().filter(object -> object.affords(iri)).sorted(NEAREST).toList();
+    }
+
+    /** Those of {@link #affording(String)} that are of a generated type. */
+    public <T extends TypedObject> List<T> affording(ActionType<?> action, ObjectType<T> type) {
+        return type.among(affording(action.iri));
     }
 
     /**
