@@ -24,6 +24,8 @@
     <module>ciga-physical</module>
     <module>ciga-cognitive</module>
     <module>ciga-testing</module>
+    <module>ciga-generator</module>
+    <module>ciga-maven-plugin</module>
     <module>examples/fire</module>
     <module>system-tests</module>
   </modules>
@@ -82,6 +84,11 @@
       <dependency>
         <groupId>org.ciga</groupId>
         <artifactId>ciga-transport</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.ciga</groupId>
+        <artifactId>ciga-generator</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

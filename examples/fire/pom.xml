@@ -56,16 +56,25 @@
   </dependencies>
 
   <build>
-    <resources>
-      <resource>
-        <directory>../../ontologies</directory>
-        <targetPath>org/ciga/examples/fire/bridge</targetPath>
-        <includes>
-          <include>fire.ttl</include>
-        </includes>
-      </resource>
-    </resources>
     <plugins>
+      <plugin>
+        <groupId>org.ciga</groupId>
+        <artifactId>ciga-maven-plugin</artifactId>
+        <version>${project.version}</version>
+        <executions>
+          <execution>
+            <!-- Named, so that "mvn clean" need not find the plugin to learn it. -->
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>generate</goal>
+            </goals>
+            <configuration>
+              <ontology>../../ontologies/fire.ttl</ontology>
+              <packageName>org.ciga.examples.fire.contract</packageName>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
       </plugin>

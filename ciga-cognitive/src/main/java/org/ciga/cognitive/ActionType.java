@@ -1,7 +1,9 @@
 package org.ciga.cognitive;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import org.ciga.ontology.Concept;
 import org.ciga.ontology.Term;
 import org.ciga.protocol.MessagePercept;
 
@@ -27,5 +29,24 @@ public final class ActionType<T extends TypedAction> extends Type<T> {
     /** The content of a message, if it is of this type. The sender may have left out any argument. */
     public Optional<T> from(MessagePercept message) {
         return message.intent().term().flatMap(this::from);
+    }
+
+    /**
+     * The ways to do an action that an object affords now: the same arguments, in each afforded class of this type
+     * that allows their values. {@link Layer#check(TypedAction)} then judges the objects that they name.
+     */
+    public List<T> affordedBy(TypedObject object, T action) {
+        return object.untyped().affordances().stream()
+                .filter(way -> way.isA(way.schema().concept(iri)))
+                .flatMap(way -> withArguments(way, action).stream())
+                .toList();
+    }
+
+    private Optional<T> withArguments(Concept way, T action) {
+        try {
+            return Optional.of(way.term(Field.valuesByIri(action.untyped()))).map(wrap);
+        } catch (IllegalArgumentException needsOthers) {
+            return Optional.empty();
+        }
     }
 }

@@ -95,6 +95,11 @@ public sealed class Field<T extends Typed, V> {
         return List.copyOf(values);
     }
 
+    /** Its IRI, for whatever takes an attribute's name. */
+    public final String iri() {
+        return iri;
+    }
+
     /** Holds where the attribute is perceived. */
     public final Criterion<T> known() {
         return new Criterion<>("known " + Criterion.name(iri));

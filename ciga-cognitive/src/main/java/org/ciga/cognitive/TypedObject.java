@@ -27,9 +27,4 @@ public interface TypedObject extends Typed {
     default boolean affords(ActionType<?> action) {
         return untyped().affords(action.iri);
     }
-
-    /** The same, for the class of this action. Its arguments play no part; {@link Layer#check(TypedAction)} judges those. */
-    default boolean affords(TypedAction action) {
-        return untyped().affords(action.untyped().type().iri());
-    }
 }

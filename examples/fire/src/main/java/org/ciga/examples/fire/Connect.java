@@ -11,6 +11,8 @@ import org.ciga.cognitive.Body;
 import org.ciga.cognitive.CognitiveInterface;
 import org.ciga.cognitive.Mind;
 import org.ciga.cognitive.View;
+import org.ciga.examples.fire.contract.Ontology;
+import org.ciga.examples.fire.contract.mind.Fire;
 import org.ciga.examples.fire.mind.Occupant;
 import org.ciga.examples.fire.story.Line;
 import org.ciga.examples.fire.story.Narrator;
@@ -61,8 +63,7 @@ final class Connect {
     }
 
     private static void requireFreeFireWorld(CognitiveInterface link) {
-        if (link.schema().findConcept("urn:ciga:fire#Fire").isEmpty()
-                || link.bodies().isEmpty()) {
+        if (link.schema().findConcept(Ontology.FIRE).isEmpty() || link.bodies().isEmpty()) {
             throw new CommandFailure("the game there is not the fire example");
         }
         for (BodyOffer offer : link.bodies()) {
@@ -97,7 +98,7 @@ final class Connect {
     private synchronized void endIfAllIsCalm(List<Body> bodies) {
         boolean calm = bodies.stream()
                 .map(Body::view)
-                .allMatch(view -> !view.isEmpty() && view.nearest("Fire").isEmpty());
+                .allMatch(view -> !view.isEmpty() && view.nearest(Fire.TYPE).isEmpty());
         if (!calm || !busy.isEmpty() || over || (glance != null && !glance.isDone())) {
             return;
         }

@@ -20,7 +20,11 @@ class IndependenceTest {
 
     @Test
     void theMindKnowsNothingOfTheGame() {
-        assertUsesOnly("..fire.mind..", "org.ciga.cognitive", "org.ciga.protocol", "org.ciga.ontology");
+        String[] mindSide = {
+            "..fire.contract", "..fire.contract.mind", "org.ciga.cognitive", "org.ciga.protocol", "org.ciga.ontology"
+        };
+        assertUsesOnly("..fire.mind..", mindSide);
+        assertUsesOnly("..fire.contract.mind", mindSide);
     }
 
     @Test

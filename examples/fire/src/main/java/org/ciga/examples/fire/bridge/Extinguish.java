@@ -1,10 +1,10 @@
 package org.ciga.examples.fire.bridge;
 
+import org.ciga.examples.fire.contract.game.ExtinguishCall;
 import org.ciga.examples.fire.game.FireGame;
 import org.ciga.examples.fire.game.Person;
 import org.ciga.examples.fire.game.Tool;
 import org.ciga.physical.acting.Action;
-import org.ciga.physical.acting.ActionCall;
 import org.ciga.physical.acting.Check;
 import org.ciga.physical.acting.Step;
 
@@ -17,10 +17,10 @@ final class Extinguish implements Action {
     private final Object named;
     private double elapsed;
 
-    Extinguish(FireGame game, ActionCall call) {
+    Extinguish(FireGame game, ExtinguishCall call) {
         this.game = game;
         person = call.actor(Person.class);
-        named = call.entity("tool").handle();
+        named = call.tool().handle();
     }
 
     @Override

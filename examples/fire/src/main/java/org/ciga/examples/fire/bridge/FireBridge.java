@@ -2,6 +2,8 @@ package org.ciga.examples.fire.bridge;
 
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.ciga.examples.fire.contract.Ontology;
+import org.ciga.examples.fire.contract.game.GameBuilder;
 import org.ciga.examples.fire.game.Door;
 import org.ciga.examples.fire.game.Exit;
 import org.ciga.examples.fire.game.Fire;
@@ -11,7 +13,6 @@ import org.ciga.examples.fire.game.Person;
 import org.ciga.examples.fire.game.Room;
 import org.ciga.examples.fire.game.Thing;
 import org.ciga.examples.fire.game.Tool;
-import org.ciga.ontology.Ontologies;
 import org.ciga.physical.PhysicalBuilder;
 import org.ciga.physical.PhysicalInterface;
 import org.ciga.physical.acting.Actions;
@@ -33,41 +34,38 @@ public final class FireBridge {
      * @param onSaid is told what each finished speech meant, whether or not anyone heard it
      */
     public static PhysicalBuilder describe(FireGame game, Consumer<Intent> onSaid) {
-        return PhysicalInterface.builder(Ontologies.load(FireBridge.class.getResource("fire.ttl")))
-                .space(Space.zUp())
-                .bridge(Thing.class, "Object", b -> b.position(vector(Thing::position)))
-                .bridge(
-                        Thing.class,
-                        "PhysicalObject",
-                        b -> b.number("size", Thing::size).radius(it -> it.size() / 2))
-                .bridge(Fire.class, "Fire", b -> b.choice("kind", Fire::kind).number("heat", Fire::celsius))
-                .bridge(Tool.Extinguisher.class, "Extinguisher", b -> b.choice("agent", Tool::contents))
-                .bridge(Tool.Bucket.class, "Bucket", b -> b.flag("filled", bucket -> !bucket.isEmpty()))
-                .bridge(Door.class, "Door", b -> b.facing(vector(Door::facing)).flag("open", Door::isOpen))
-                .bridge(Exit.class, "Exit", b -> {})
-                .bridge(
+        return new GameBuilder()
+                .bridgeAnyObject(Thing.class, b -> b.position(vector(Thing::position)))
+                .bridgePhysicalObject(Thing.class, b -> b.size(Thing::size).radius(it -> it.size() / 2))
+                .bridgeFire(Fire.class, b -> b.kindByName(Fire::kind).heat(Fire::celsius))
+                .bridgeExtinguisher(Tool.Extinguisher.class, b -> b.agentByName(Tool::contents))
+                .bridgeBucket(Tool.Bucket.class, b -> b.filled(bucket -> !bucket.isEmpty()))
+                .bridgeDoor(Door.class, b -> b.facing(vector(Door::facing)).open(Door::isOpen))
+                .bridgeExit(Exit.class, b -> {})
+                .bridgeHuman(
                         Person.class,
-                        "Human",
                         b -> b.facing(vector(Person::facing))
-                                .integer("age", Person::age)
-                                .reference("holds", Person::carried)
+                                .age(Person::age)
+                                .holds(Person::carried)
                                 .sensors(eyes(game.room()), ears(game.room()), Sensors.touch(Person.ARMS_REACH)))
-                .action("MoveTo", MoveTo::new)
-                .action("TurnTo", TurnTo::new)
-                .action("PickUp", call -> new PickUp(game, call))
-                .action("OpenDoor", call -> new OpenDoor(game, call))
-                .action("Extinguish", call -> new Extinguish(game, call)) // and so Douse and Smother
-                .action("Say", call -> new Say(call, onSaid))
-                .action("Wait", call -> Actions.lasting(call.number("seconds")));
+                .implementMoveTo(MoveTo::new)
+                .implementTurnTo(TurnTo::new)
+                .implementPickUp(call -> new PickUp(game, call))
+                .implementOpenDoor(call -> new OpenDoor(game, call))
+                .implementExtinguish(call -> new Extinguish(game, call)) // and so Douse and Smother
+                .implementSay(call -> new Say(call, onSaid))
+                .implementWait(call -> Actions.lasting(call.seconds()))
+                .builder()
+                .space(Space.zUp());
     }
 
     /** Adds the game's things, and passes on its events. */
     public static void populate(PhysicalInterface ciga, FireGame game) {
         game.things().forEach(thing -> ciga.add(thing, thing.name()));
-        ciga.emit("Ignited", game.fire());
+        ciga.emit(Ontology.IGNITED, game.fire());
         game.onEvent(event -> {
             if (event instanceof GameEvent.PutOut putOut) {
-                ciga.emit("Extinguished", putOut.fire());
+                ciga.emit(Ontology.EXTINGUISHED, putOut.fire());
                 ciga.remove(putOut.fire());
             }
         });

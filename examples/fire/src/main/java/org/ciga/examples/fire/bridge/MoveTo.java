@@ -1,8 +1,8 @@
 package org.ciga.examples.fire.bridge;
 
+import org.ciga.examples.fire.contract.game.MoveToCall;
 import org.ciga.examples.fire.game.Person;
 import org.ciga.physical.acting.Action;
-import org.ciga.physical.acting.ActionCall;
 import org.ciga.physical.acting.Step;
 import org.dyn4j.geometry.Vector2;
 
@@ -18,9 +18,9 @@ final class MoveTo implements Action {
     private double closest;
     private double secondsStuck;
 
-    MoveTo(ActionCall call) {
+    MoveTo(MoveToCall call) {
         walker = call.actor(Person.class);
-        destination = Floor.at(call.vector("destination"));
+        destination = Floor.at(call.destination());
         wholeWay = walker.position().distance(destination);
         closest = wholeWay;
     }

@@ -1,10 +1,10 @@
 package org.ciga.examples.fire.bridge;
 
+import org.ciga.examples.fire.contract.game.OpenDoorCall;
 import org.ciga.examples.fire.game.Door;
 import org.ciga.examples.fire.game.FireGame;
 import org.ciga.examples.fire.game.Person;
 import org.ciga.physical.acting.Action;
-import org.ciga.physical.acting.ActionCall;
 import org.ciga.physical.acting.Check;
 import org.ciga.physical.acting.Step;
 import org.ciga.protocol.Cause;
@@ -15,10 +15,10 @@ final class OpenDoor implements Action {
     private final Person person;
     private final Door door;
 
-    OpenDoor(FireGame game, ActionCall call) {
+    OpenDoor(FireGame game, OpenDoorCall call) {
         this.game = game;
         person = call.actor(Person.class);
-        door = call.entity("target", Door.class);
+        door = call.target(Door.class);
     }
 
     @Override

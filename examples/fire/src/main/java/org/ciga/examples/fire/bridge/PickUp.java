@@ -1,10 +1,10 @@
 package org.ciga.examples.fire.bridge;
 
+import org.ciga.examples.fire.contract.game.PickUpCall;
 import org.ciga.examples.fire.game.FireGame;
 import org.ciga.examples.fire.game.Person;
 import org.ciga.examples.fire.game.Tool;
 import org.ciga.physical.acting.Action;
-import org.ciga.physical.acting.ActionCall;
 import org.ciga.physical.acting.Check;
 import org.ciga.physical.acting.Step;
 
@@ -14,10 +14,10 @@ final class PickUp implements Action {
     private final Person person;
     private final Tool tool;
 
-    PickUp(FireGame game, ActionCall call) {
+    PickUp(FireGame game, PickUpCall call) {
         this.game = game;
         person = call.actor(Person.class);
-        tool = call.entity("target", Tool.class);
+        tool = call.target(Tool.class);
     }
 
     @Override

@@ -1,8 +1,8 @@
 package org.ciga.examples.fire.bridge;
 
 import java.util.function.Consumer;
+import org.ciga.examples.fire.contract.game.SayCall;
 import org.ciga.physical.acting.Action;
-import org.ciga.physical.acting.ActionCall;
 import org.ciga.physical.acting.Actions;
 import org.ciga.physical.acting.Step;
 import org.ciga.protocol.Intent;
@@ -12,10 +12,10 @@ final class Say implements Action {
     private static final double SECONDS = 1.5;
 
     private final Action speaking = Actions.lasting(SECONDS);
-    private final ActionCall call;
+    private final SayCall call;
     private final Consumer<Intent> onSaid;
 
-    Say(ActionCall call, Consumer<Intent> onSaid) {
+    Say(SayCall call, Consumer<Intent> onSaid) {
         this.call = call;
         this.onSaid = onSaid;
     }

@@ -3,22 +3,30 @@ package org.ciga.examples.fire.mind;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.ciga.cognitive.ActionHandle;
 import org.ciga.cognitive.Body;
-import org.ciga.cognitive.PerceivedObject;
+import org.ciga.cognitive.ObjectType;
 import org.ciga.cognitive.Percepts;
+import org.ciga.cognitive.Typed;
 import org.ciga.cognitive.View;
+import org.ciga.examples.fire.contract.mind.AnyAction;
+import org.ciga.examples.fire.contract.mind.AnyObject;
+import org.ciga.examples.fire.contract.mind.Human;
+import org.ciga.examples.fire.contract.mind.MoveTo;
+import org.ciga.examples.fire.contract.mind.PhysicalObject;
+import org.ciga.examples.fire.contract.mind.Say;
+import org.ciga.examples.fire.contract.mind.TurnTo;
+import org.ciga.examples.fire.contract.mind.Wait;
 import org.ciga.examples.fire.mind.Witness.Verb;
 import org.ciga.ontology.Concept;
+import org.ciga.ontology.Term;
 import org.ciga.ontology.Vec3;
 import org.ciga.protocol.ActionPercept;
 import org.ciga.protocol.Cause;
-import org.ciga.protocol.Instruction;
 import org.ciga.protocol.Intent;
 import org.ciga.protocol.MessagePercept;
 import org.ciga.protocol.Performative;
@@ -52,24 +60,25 @@ final class Actor {
         return body.view();
     }
 
-    Concept concept(String name) {
-        return body.schema().concept(name);
+    /** Puts a thing or a deed in the form that a message can hold. */
+    Term wordFor(Typed thing) {
+        return thing.term(body.schema());
     }
 
-    Optional<Cause> check(Instruction instruction) {
-        return body.check(instruction);
+    Optional<Cause> check(AnyAction action) {
+        return body.check(action);
     }
 
-    boolean sees(PerceivedObject object) {
+    boolean sees(AnyObject object) {
         return view().object(object.id()).isPresent();
     }
 
-    /** What is in view or remembered, and meets a condition; nearest first. */
-    List<PerceivedObject> known(String condition) {
+    /** What is in view or remembered, and is of a type; nearest first. */
+    <T extends AnyObject> List<T> known(ObjectType<T> type) {
         View view = view();
         return Stream.concat(view.objects().stream(), view.remembered().stream())
-                .filter(object -> object.matches(condition))
-                .sorted(Comparator.comparingDouble(PerceivedObject::distance))
+                .flatMap(object -> type.from(object).stream())
+                .sorted(Comparator.comparingDouble(AnyObject::distance))
                 .toList();
     }
 
@@ -93,8 +102,8 @@ final class Actor {
         witness.note(view(), verb, text);
     }
 
-    void face(PerceivedObject object) throws InterruptedException {
-        finish(turnTo(object.position()));
+    void face(AnyObject object) throws InterruptedException {
+        finish(TurnTo.of(object.position()));
     }
 
     /** Turns full circle, a third at a time. */
@@ -104,22 +113,17 @@ final class Actor {
         }
     }
 
-    static Instruction thirdOfATurn(View view) {
-        PerceivedObject self = view.self();
-        Vec3 facing = self.vector("facing");
-        double angle = Math.atan2(facing.z(), facing.x()) + 2 * Math.PI / 3;
-        return turnTo(self.position().plus(new Vec3(Math.cos(angle), 0, Math.sin(angle))));
+    static TurnTo thirdOfATurn(View view) {
+        Human self = view.self(Human.TYPE);
+        double angle = Math.atan2(self.facing().z(), self.facing().x()) + 2 * Math.PI / 3;
+        return TurnTo.of(self.position().plus(new Vec3(Math.cos(angle), 0, Math.sin(angle))));
     }
 
-    private static Instruction turnTo(Vec3 point) {
-        return Instruction.of("TurnTo").with("destination", point);
-    }
-
-    void walkUpTo(PerceivedObject object) throws InterruptedException {
+    void walkUpTo(PhysicalObject object) throws InterruptedException {
         Vec3 back = view().self().position().minus(object.position());
-        double standOff = object.number("size") / 2 + STANDING_OFF_METRES;
+        double standOff = object.size() / 2 + STANDING_OFF_METRES;
         if (back.length() > standOff) {
-            walkTo(object.position().plus(back.normalized().times(standOff)), Words.name(object));
+            walkTo(object.position().plus(back.normalized().times(standOff)), Words.name(object.untyped()));
         }
         face(object);
     }
@@ -129,31 +133,35 @@ final class Actor {
                 Verb.DOES,
                 "MoveTo " + place + ", a walk of "
                         + Words.metres(view().self().position().distanceTo(point)));
-        return finish(Instruction.of("MoveTo").with("destination", point)).succeeded();
+        return finish(MoveTo.of(point)).succeeded();
     }
 
     void say(Intent intent) throws InterruptedException {
         note(Verb.SAYS, "to " + String.join(" and ", intent.receivers()) + ": " + Words.of(intent));
-        if (finish(Instruction.of("Say").intent(intent)).succeeded()) {
+        if (finish(body.act(Say.of().intent(intent))).succeeded()) {
             witness.said(intent);
         }
     }
 
-    ActionPercept perform(Instruction instruction) throws InterruptedException {
-        note(Verb.DOES, Words.of(instruction));
-        return finish(instruction);
+    ActionPercept perform(AnyAction action) throws InterruptedException {
+        note(Verb.DOES, Words.term(action.untyped()));
+        return finish(action);
     }
 
-    private ActionPercept finish(Instruction instruction) throws InterruptedException {
-        ActionHandle handle = body.act(instruction);
+    private ActionPercept finish(AnyAction action) throws InterruptedException {
+        return finish(body.act(action));
+    }
+
+    private ActionPercept finish(ActionHandle handle) throws InterruptedException {
         waitUntil(handle::isDone);
-        handle.feedback().cause().ifPresent(why -> note(Verb.FAILS, instruction.action() + ": " + why));
+        Concept action = body.schema().concept(handle.instruction().action());
+        handle.feedback().cause().ifPresent(why -> note(Verb.FAILS, action.name() + ": " + why));
         return handle.feedback();
     }
 
     /** Waits at most so many seconds of game time, and tells whether the condition came to hold. */
     boolean waitUntil(BooleanSupplier condition, double seconds) throws InterruptedException {
-        ActionHandle timer = body.act("Wait", Map.of("seconds", seconds));
+        ActionHandle timer = body.act(Wait.of(seconds));
         waitUntil(() -> condition.getAsBoolean() || timer.isDone());
         timer.abort();
         return condition.getAsBoolean();

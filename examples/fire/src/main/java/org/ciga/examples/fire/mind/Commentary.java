@@ -2,9 +2,11 @@ package org.ciga.examples.fire.mind;
 
 import java.util.HashSet;
 import java.util.Set;
+import org.ciga.cognitive.ObjectType;
 import org.ciga.cognitive.PerceivedObject;
 import org.ciga.cognitive.Percepts;
 import org.ciga.cognitive.View;
+import org.ciga.examples.fire.contract.mind.Fire;
 import org.ciga.examples.fire.mind.Witness.Verb;
 import org.ciga.ontology.Concept;
 import org.ciga.ontology.ValueType;
@@ -13,6 +15,8 @@ import org.ciga.protocol.MessagePercept;
 
 /** Picks out the percepts that are worth telling: each thing's first sight, heat, events and speech. */
 final class Commentary {
+    private static final ObjectType<Fire> FELT = Fire.TYPE.where(Fire.HEAT.known());
+
     private final Witness witness;
     private final Set<String> seen = new HashSet<>();
     private final Set<String> felt = new HashSet<>();
@@ -33,8 +37,8 @@ final class Commentary {
             if (isInSight(object) && seen.add(object.id())) {
                 witness.note(view, Verb.SEES, Words.of(object));
             }
-            if (object.has("heat") && felt.add(object.id())) {
-                witness.note(view, Verb.FEELS, Words.name(object) + ": " + Words.attribute(object, "heat"));
+            if (FELT.test(object) && felt.add(object.id())) {
+                witness.note(view, Verb.FEELS, Words.name(object) + ": " + Words.attribute(object, Fire.HEAT.iri()));
             }
         }
         for (MessagePercept message : percepts.messages()) {

@@ -1,16 +1,22 @@
 package org.ciga.examples.fire.mind;
 
-import java.util.Map;
 import java.util.Optional;
 import org.ciga.cognitive.ActionHandle;
 import org.ciga.cognitive.Body;
 import org.ciga.cognitive.Mind;
-import org.ciga.cognitive.PerceivedObject;
-import org.ciga.ontology.Concept;
-import org.ciga.ontology.Term;
+import org.ciga.cognitive.Type;
+import org.ciga.examples.fire.contract.mind.Adult;
+import org.ciga.examples.fire.contract.mind.Door;
+import org.ciga.examples.fire.contract.mind.Exit;
+import org.ciga.examples.fire.contract.mind.Extinguish;
+import org.ciga.examples.fire.contract.mind.Fire;
+import org.ciga.examples.fire.contract.mind.Human;
+import org.ciga.examples.fire.contract.mind.OpenDoor;
+import org.ciga.examples.fire.contract.mind.PhysicalObject;
+import org.ciga.examples.fire.contract.mind.PickUp;
+import org.ciga.examples.fire.contract.mind.Portable;
 import org.ciga.protocol.ActionPercept;
 import org.ciga.protocol.Cause;
-import org.ciga.protocol.Instruction;
 import org.ciga.protocol.Intent;
 import org.ciga.protocol.MessagePercept;
 import org.ciga.protocol.Performative;
@@ -25,7 +31,7 @@ public final class Occupant {
     private final Witness witness;
 
     /** An action, such as {@code Douse}, that a tool affords and the ontology allows on a fire. */
-    private record Plan(Term deed, PerceivedObject tool, PerceivedObject fire) {}
+    private record Plan(Extinguish deed, PhysicalObject tool, Fire fire) {}
 
     private Occupant(Actor me, Witness witness) {
         this.me = me;
@@ -50,17 +56,17 @@ public final class Occupant {
 
     private void live() throws InterruptedException {
         while (true) {
-            me.waitUntil(() -> me.hasMessage() || me.view().nearest("Fire").isPresent());
+            me.waitUntil(() -> me.hasMessage() || me.view().nearest(Fire.TYPE).isPresent());
             MessagePercept message = me.takeMessage().orElse(null);
             if (message == null) {
                 dealWithFire();
                 return;
-            } else if (means(message, Performative.INFORM, "Fire")) {
+            } else if (means(message, Performative.INFORM, Fire.TYPE)) {
                 me.decide("to look round, and get out");
                 me.lookRound();
                 leave();
                 return;
-            } else if (means(message, Performative.REQUEST, "Extinguish") && help(message)) {
+            } else if (means(message, Performative.REQUEST, Extinguish.TYPE) && help(message)) {
                 return;
             }
         }
@@ -69,7 +75,7 @@ public final class Occupant {
     private void dealWithFire() throws InterruptedException {
         me.decide("to look round for a way to put the fire out");
         me.lookRound();
-        Optional<PerceivedObject> fire = faceFire();
+        Optional<Fire> fire = faceFire();
         if (fire.isEmpty()) {
             return;
         }
@@ -78,25 +84,25 @@ public final class Occupant {
             return;
         }
         me.decide("that the fire cannot be put out: everyone must leave");
-        for (PerceivedObject other : me.known("Human")) {
+        for (Human other : me.known(Human.TYPE)) {
             warn(other, fire.get());
         }
         leave();
     }
 
     /** {@code check} judges only by what is in view, so the fire must be. */
-    private Optional<PerceivedObject> faceFire() throws InterruptedException {
-        for (PerceivedObject fire : me.known("Fire")) {
+    private Optional<Fire> faceFire() throws InterruptedException {
+        for (Fire fire : me.known(Fire.TYPE)) {
             me.face(fire);
             if (me.sees(fire)) {
-                return me.view().object(fire.id());
+                return me.view().object(fire.id(), Fire.TYPE);
             }
         }
         return Optional.empty();
     }
 
-    private Optional<Plan> planWithNearestTool(PerceivedObject fire) {
-        for (PerceivedObject tool : me.known("Portable")) {
+    private Optional<Plan> planWithNearestTool(Fire fire) {
+        for (Portable tool : me.known(Portable.TYPE)) {
             Optional<Plan> plan = planWith(tool, fire);
             if (plan.isPresent()) {
                 return plan;
@@ -106,11 +112,10 @@ public final class Occupant {
     }
 
     /** Which tools suit which fires is for the ontology to say. */
-    private Optional<Plan> planWith(PerceivedObject tool, PerceivedObject fire) {
-        for (Concept action : tool.affordances()) {
-            if (action.isA(me.concept("Extinguish")) && me.view().self().isA("Adult")) {
-                Term deed = action.term(Map.of("target", fire.id(), "tool", tool.id()));
-                Optional<Cause> objection = me.check(Instruction.of(deed));
+    private Optional<Plan> planWith(PhysicalObject tool, Fire fire) {
+        for (Extinguish deed : Extinguish.TYPE.affordedBy(tool, Extinguish.of(fire, tool))) {
+            if (me.view().self(Human.TYPE).is(Adult.TYPE)) {
+                Optional<Cause> objection = me.check(deed);
                 if (objection.isEmpty()) {
                     me.decide("that the " + tool.id() + " suits this fire");
                     return Optional.of(new Plan(deed, tool, fire));
@@ -123,12 +128,12 @@ public final class Occupant {
 
     /** Asks an adult who is nearer to the tool, if there is one, and tells whether that put the fire out. */
     private boolean delegate(Plan plan) throws InterruptedException {
-        for (PerceivedObject other : me.known("Human")) {
+        for (Human other : me.known(Human.TYPE)) {
             if (other.position().distanceTo(plan.tool().position())
                     >= plan.tool().distance()) {
                 continue;
             }
-            if (!other.isA("Adult")) {
+            if (!other.is(Adult.TYPE)) {
                 me.decide("not to ask " + other.id() + ", who is nearer to it but is a child");
             } else if (ask(other, plan)) {
                 return true;
@@ -137,9 +142,9 @@ public final class Occupant {
         return false;
     }
 
-    private boolean ask(PerceivedObject other, Plan plan) throws InterruptedException {
+    private boolean ask(Human other, Plan plan) throws InterruptedException {
         me.decide("to ask " + other.id() + ", who is nearer to it");
-        if (!tell(other, Intent.of(Performative.REQUEST).content(plan.deed()))) {
+        if (!tell(other, Intent.of(Performative.REQUEST).content(me.wordFor(plan.deed())))) {
             me.decide("to do it alone");
             return false;
         }
@@ -152,12 +157,13 @@ public final class Occupant {
     private boolean help(MessagePercept request) throws InterruptedException {
         me.decide("to turn and look");
         me.lookRound();
-        Optional<PerceivedObject> fire = faceFire();
-        Optional<Plan> plan = request.intent()
-                .term()
-                .filter(deed -> deed.has("tool"))
-                .flatMap(deed -> deed.reference("tool"))
+        Optional<Fire> fire = faceFire();
+        Optional<Plan> plan = Extinguish.TYPE
+                .from(request)
+                .filter(Extinguish::toolKnown)
+                .flatMap(Extinguish::tool)
                 .flatMap(me.view()::lastSeen)
+                .flatMap(PhysicalObject.TYPE::from)
                 .flatMap(tool -> fire.flatMap(flames -> planWith(tool, flames)));
         me.say(Intent.replyTo(request, plan.isPresent() ? Performative.AGREE : Performative.REFUSE));
         return plan.isPresent() && carryOut(plan.get());
@@ -165,20 +171,19 @@ public final class Occupant {
 
     private boolean carryOut(Plan plan) throws InterruptedException {
         me.walkUpTo(plan.tool());
-        if (!me.perform(Instruction.of("PickUp").with("target", plan.tool().id()))
-                .succeeded()) {
+        if (!me.perform(PickUp.of(plan.tool())).succeeded()) {
             return false;
         }
         me.walkUpTo(plan.fire());
-        ActionPercept outcome = me.perform(Instruction.of(plan.deed()));
+        ActionPercept outcome = me.perform(plan.deed());
         if (outcome.succeeded() && outcome.achievedOtherwise().isEmpty()) {
             witness.putOut(me.id(), plan.tool().id());
         }
         return outcome.succeeded() || !me.sees(plan.fire());
     }
 
-    private void warn(PerceivedObject other, PerceivedObject fire) throws InterruptedException {
-        Intent warning = Intent.of(Performative.INFORM).content(fire.type().partialTerm(fire.attributes()));
+    private void warn(Human other, Fire fire) throws InterruptedException {
+        Intent warning = Intent.of(Performative.INFORM).content(me.wordFor(fire));
         for (int given = 1; !tell(other, warning) && given < WARNINGS; given++) {
             me.decide("to go closer, and say it again");
             me.walkUpTo(other);
@@ -186,33 +191,33 @@ public final class Occupant {
     }
 
     /** No one is told whether they were heard. All that a speaker can do is watch for a reaction. */
-    private boolean tell(PerceivedObject other, Intent intent) throws InterruptedException {
+    private boolean tell(Human other, Intent intent) throws InterruptedException {
         me.face(other);
-        PerceivedObject before = me.view().object(other.id()).orElse(other);
+        Human before = me.view().object(other.id(), Human.TYPE).orElse(other);
         me.say(intent.to(other.id()));
         boolean reacts = me.waitUntil(() -> hasStirred(before), SECONDS_TO_REACT);
         me.note(Witness.Verb.SEES, "that " + other.id() + (reacts ? " reacts" : " does not react"));
         return reacts;
     }
 
-    private boolean hasStirred(PerceivedObject before) {
+    private boolean hasStirred(Human before) {
         return me.view()
-                .object(before.id())
+                .object(before.id(), Human.TYPE)
                 .filter(now -> now.position().distanceTo(before.position()) > 0.3
-                        || (now.has("facing")
-                                && before.has("facing")
-                                && now.vector("facing").distanceTo(before.vector("facing")) > 0.5))
+                        || (now.facingKnown()
+                                && before.facingKnown()
+                                && now.facing().distanceTo(before.facing()) > 0.5))
                 .isPresent();
     }
 
     private void leave() throws InterruptedException {
-        for (PerceivedObject door : me.known("Door")) {
-            me.walkTo(door.slot("doorstep"), "the " + door.id());
+        for (Door door : me.known(Door.TYPE)) {
+            me.walkTo(door.doorstep(), "the " + door.id());
             me.face(door);
-            if (me.view().object(door.id()).orElse(door).affords("OpenDoor")) {
-                me.perform(Instruction.of("OpenDoor").with("target", door.id()));
+            if (me.view().object(door.id(), Door.TYPE).orElse(door).affords(OpenDoor.TYPE)) {
+                me.perform(OpenDoor.of(door));
             }
-            Optional<PerceivedObject> exit = me.view().nearest("Exit");
+            Optional<Exit> exit = me.view().nearest(Exit.TYPE);
             if (exit.isPresent()
                     && me.walkTo(exit.get().position(), "the " + exit.get().id())) {
                 witness.left(me.id());
@@ -221,11 +226,8 @@ public final class Occupant {
         }
     }
 
-    private static boolean means(MessagePercept message, Performative performative, String contentClass) {
+    private static boolean means(MessagePercept message, Performative performative, Type<?> content) {
         return message.intent().performative() == performative
-                && message.intent()
-                        .term()
-                        .filter(term -> term.isA(contentClass))
-                        .isPresent();
+                && message.intent().term().filter(content::test).isPresent();
     }
 }

@@ -9,7 +9,6 @@ import org.ciga.ontology.Concept;
 import org.ciga.ontology.Description;
 import org.ciga.ontology.None;
 import org.ciga.ontology.Vec3;
-import org.ciga.protocol.Instruction;
 import org.ciga.protocol.Intent;
 
 /** Puts percepts and instructions into words, with the names and units of the ontology. */
@@ -36,12 +35,6 @@ final class Words {
                         .orElse("");
     }
 
-    static String of(Instruction instruction) {
-        return instruction.arguments().entrySet().stream()
-                .map(argument -> argument.getKey() + " " + argument.getValue())
-                .collect(joining(", ", instruction.action() + "(", ")"));
-    }
-
     static String metres(double metres) {
         return String.format(Locale.ROOT, "%.1f m", metres);
     }
@@ -54,11 +47,11 @@ final class Words {
         Attribute attribute = thing.type().attribute(name);
         Object value = thing.valueOf(attribute);
         String shown = value instanceof Float number ? String.format(Locale.ROOT, "%.1f", number) : "" + value;
-        return (name + " " + shown + " " + attribute.unit()).strip();
+        return (attribute.name() + " " + shown + " " + attribute.unit()).strip();
     }
 
     /** Leaves out vectors and empty references, which tell a reader little. */
-    private static String term(Description thing) {
+    static String term(Description thing) {
         String attributes = thing.attributes().entrySet().stream()
                 .filter(entry -> !(entry.getValue() instanceof Vec3 || entry.getValue() instanceof None))
                 .map(entry -> attribute(thing, entry.getKey()))

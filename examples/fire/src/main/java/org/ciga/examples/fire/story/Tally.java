@@ -3,6 +3,7 @@ package org.ciga.examples.fire.story;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import org.ciga.examples.fire.contract.Ontology;
 import org.ciga.protocol.Intent;
 import org.ciga.protocol.Performative;
 import org.jspecify.annotations.Nullable;
@@ -42,11 +43,11 @@ public final class Tally {
     }
 
     private static boolean isAdvice(Intent intent) {
-        return intent.performative() == Performative.REQUEST && isAbout(intent, "Extinguish");
+        return intent.performative() == Performative.REQUEST && isAbout(intent, Ontology.EXTINGUISH);
     }
 
     private static boolean isWarning(Intent intent) {
-        return intent.performative() == Performative.INFORM && isAbout(intent, "Fire");
+        return intent.performative() == Performative.INFORM && isAbout(intent, Ontology.FIRE);
     }
 
     private static boolean isAbout(Intent intent, String className) {

@@ -1,0 +1,79 @@
+package org.ciga.generator;
+
+import static javax.lang.model.element.Modifier.PUBLIC;
+import static javax.lang.model.element.Modifier.STATIC;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import com.palantir.javapoet.WildcardTypeName;
+import java.util.List;
+import java.util.Map;
+import org.ciga.ontology.Attribute;
+import org.ciga.ontology.Concept;
+import org.ciga.ontology.Term;
+
+/**
+ * How a mind makes an action: {@code of} takes the required arguments, and what it returns has a {@code with} method
+ * for each optional one. Neither is inherited, so a sub-action can narrow its arguments freely.
+ */
+final class ArgumentsSource {
+    private final Contract contract;
+    private final Concept action;
+    private final ClassName instance;
+
+    ArgumentsSource(Contract contract, Concept action, ClassName instance) {
+        this.contract = contract;
+        this.action = action;
+        this.instance = instance;
+    }
+
+    void addTo(TypeSpec.Builder type, TypeSpec.Builder record) {
+        MethodSpec.Builder of = MethodSpec.methodBuilder("of")
+                .addModifiers(PUBLIC, STATIC)
+                .addJavadoc("The action with its required arguments.\n\n")
+                .returns(instance)
+                .addStatement(
+                        "$T term = $T.schema().concept($L).partialTerm($T.of())",
+                        Term.class,
+                        contract.ontology(),
+                        contract.iri(action),
+                        Map.class);
+        for (Attribute argument : action.attributes()) {
+            String name = contract.members().name(contract.member(argument));
+            if (argument.isRequired()) {
+                of.addParameter(parameterType(argument), name)
+                        .addJavadoc("@param $L $L", name, Text.javadoc(about(argument)))
+                        .addStatement("term = $L.set(term, $L)", Members.constant(name), name);
+            } else {
+                record.addMethod(MethodSpec.methodBuilder(Members.with(name))
+                        .addModifiers(PUBLIC)
+                        .addJavadoc(Text.javadoc("A copy with the optional argument " + about(argument)))
+                        .returns(instance)
+                        .addParameter(parameterType(argument), name)
+                        .addStatement("return new $T($L.set(untyped, $L))", instance, Members.constant(name), name)
+                        .build());
+            }
+        }
+        type.addMethod(of.addJavadoc("@throws IllegalArgumentException if the ontology does not allow a value\n")
+                .addStatement("return new $T(term)", instance)
+                .build());
+    }
+
+    private static String about(Attribute argument) {
+        String referent = argument.referent().text();
+        return Text.about(argument) + (referent.equals("true") ? "" : " It must be: " + referent);
+    }
+
+    private TypeName parameterType(Attribute argument) {
+        Member.Value member = contract.member(argument);
+        TypeName item = contract.itemType(
+                member, contract.onMindSide(contract.hierarchy().referent(argument)));
+        if (!member.list()) {
+            return item;
+        }
+        return Library.generic(
+                List.class, member.shape() == Shape.REFERENCE ? WildcardTypeName.subtypeOf(item) : item.box());
+    }
+}
