@@ -50,6 +50,10 @@
 
   <build>
     <plugins>
+      <!-- Named first, since plugins of one phase run in this order. -->
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+      </plugin>
       <plugin>
         <artifactId>maven-plugin-plugin</artifactId>
         <version>${plugin.tools.version}</version>
