@@ -1,169 +1,163 @@
 package org.ciga.ontology;
 
-import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
-import org.ciga.ontology.internal.declared.ValueSpace;
-import org.ciga.ontology.internal.syntax.ConditionPrinter;
-import org.ciga.ontology.internal.syntax.Expression;
+import java.util.Optional;
+import java.util.Set;
+import org.ciga.ontology.Findings.Breaks;
+import org.ciga.ontology.Findings.Finding;
+import org.ciga.ontology.internal.naming.TermName;
 
-/** Finds what a mind counts on in its own schema and would not find in a game's. */
+/** Compares two schemas class by class. A term is known by its IRI, whatever it is called. */
 final class Differences {
-    private Differences() {}
+    private final Schema older;
+    private final Schema newer;
+    private final Meanings meanings;
+    private final Findings findings = new Findings();
 
-    static List<String> between(Schema mind, Schema game) {
-        List<String> sentences = new ArrayList<>();
-        missing(mind.senses(), game.senses()).forEach(sense -> sentences.add("The game has no sense '" + sense + "'."));
-        missing(mind.resources(), game.resources())
-                .forEach(resource -> sentences.add("The game has no body resource '" + resource + "'."));
-        List<List<String>> inheritable = mind.concepts().stream()
-                .map(mine -> game.findConcept(mine.iri())
-                        .map(theirs -> inMembers(mine, theirs))
-                        .orElse(List.of()))
+    private Differences(Schema older, Schema newer) {
+        this.older = older;
+        this.newer = newer;
+        meanings = new Meanings(older, newer);
+    }
+
+    static List<Finding> between(Schema older, Schema newer) {
+        Differences differences = new Differences(older, newer);
+        differences.inOpenSets();
+        differences.inOldClasses();
+        differences.inNewClasses();
+        return differences.findings.list();
+    }
+
+    private void inOpenSets() {
+        findings.addEachOnlyIn(older.senses(), newer.senses(), Breaks.BOTH, name -> "there is no sense '" + name + "'");
+        findings.addEachOnlyIn(
+                newer.senses(), older.senses(), Breaks.NOBODY, name -> "there is a new sense '" + name + "'");
+        findings.addEachOnlyIn(
+                older.resources(), newer.resources(), Breaks.MINDS, name -> "there is no body resource '" + name + "'");
+        findings.addEachOnlyIn(
+                newer.resources(),
+                older.resources(),
+                Breaks.NOBODY,
+                name -> "there is a new body resource '" + name + "'");
+    }
+
+    private void inOldClasses() {
+        List<Set<Finding>> inheritable = older.concepts().stream()
+                .map(was -> newer.findConcept(was.iri())
+                        .map(now -> MemberDifferences.between(was, now, meanings))
+                        .orElse(Set.of()))
                 .toList();
-        for (Concept mine : mind.concepts()) {
-            Concept theirs = game.findConcept(mine.iri()).orElse(null);
-            if (theirs == null) {
-                sentences.add("The game has no class " + mine + " (" + mine.iri() + ").");
+        Set<String> prefixes = new LinkedHashSet<>();
+        for (Concept was : older.concepts()) {
+            Concept now = newer.findConcept(was.iri()).orElse(null);
+            if (now == null) {
+                removed(was);
                 continue;
             }
-            List<String> found = inClass(mine, theirs);
-            List<String> own = new ArrayList<>(inheritable.get(mine.index()));
-            // An inherited difference is told once, at the top.
-            mine.ancestors().stream()
-                    .filter(ancestor -> !ancestor.isA(mine))
-                    .forEach(ancestor -> own.removeAll(inheritable.get(ancestor.index())));
-            found.addAll(own);
-            found.forEach(difference -> sentences.add("In the game, " + mine + " " + difference + "."));
-        }
-        return List.copyOf(sentences);
-    }
-
-    private static List<String> inClass(Concept mine, Concept theirs) {
-        List<String> found = new ArrayList<>();
-        Schema game = theirs.schema();
-        if (game.findConcept(mine.name()).orElse(null) != theirs) {
-            found.add("must be called " + theirs);
-        }
-        if (mine.kind() != theirs.kind()) {
-            found.add("is " + Schema.inWords(theirs.kind()) + ", not " + Schema.inWords(mine.kind()));
-        }
-        for (Concept parent : mine.parents()) {
-            if (game.findConcept(parent.iri())
-                    .filter(above -> !theirs.isA(above))
-                    .isPresent()) {
-                found.add("is not a subclass of " + parent);
+            Set<Finding> own = new LinkedHashSet<>(inheritable.get(was.index()));
+            if (!own.isEmpty()) {
+                // An inherited difference is told once, at the top.
+                was.ancestors().stream()
+                        .filter(ancestor -> !ancestor.isA(was))
+                        .forEach(ancestor -> own.removeAll(inheritable.get(ancestor.index())));
+            }
+            findings.addAll(was.name(), inClass(was, now));
+            findings.addAll(was.name(), own);
+            if (!prefixOf(was).equals(prefixOf(now))) {
+                prefixes.add("the prefix '" + prefixOf(was) + "' is '" + prefixOf(now) + "'");
             }
         }
-        mine.definition().ifPresent(definition -> {
-            if (theirs.definition().filter(other -> same(definition, other)).isEmpty()) {
-                found.add(
-                        theirs.definition()
-                                        .map(other -> "is defined as '" + other + "', not")
-                                        .orElse("is not defined") + " as '" + definition + "'");
+        prefixes.forEach(text -> findings.add(Breaks.GAMES_AND_UNWARY_MINDS, text));
+    }
+
+    private static String prefixOf(Concept concept) {
+        return concept.declared().term().prefix();
+    }
+
+    private void removed(Concept was) {
+        String namesake = newer.findConcept(was.name())
+                .map(other -> "; that name belongs to " + other.iri())
+                .orElse("");
+        findings.add(
+                was.kind() == Concept.Kind.OTHER ? Breaks.MINDS : Breaks.BOTH,
+                "there is no class " + was + " (" + was.iri() + ")" + namesake);
+    }
+
+    private void inNewClasses() {
+        for (Concept now : newer.concepts()) {
+            if (older.findConcept(now.iri()).isPresent()) {
+                continue;
             }
-        });
-        return found;
+            if (now.kind() != Concept.Kind.ACTION || !now.children().isEmpty()) {
+                findings.add(Breaks.NOBODY, now + " is a new class");
+                continue;
+            }
+            implementedAbove(now)
+                    .ifPresentOrElse(
+                            above -> findings.add(Breaks.NOBODY, now + " is a new action, which runs as " + above),
+                            () -> findings.add(Breaks.GAMES, now + " is a new action, which a game must implement"));
+        }
     }
 
-    private static List<String> inMembers(Concept mine, Concept theirs) {
-        List<String> found = new ArrayList<>();
-        for (Attribute attribute : mine.attributes()) {
-            Attribute other = theirs.attributeOrNull(attribute.iri());
-            if (other == null) {
-                found.add("has no attribute '" + attribute.name() + "'");
-            } else {
-                inAttribute(attribute, other).forEach(change -> found.add("has '" + attribute.name() + "' " + change));
+    /** A game is sure to implement only the actions that had none below them, and those serve the ones added there. */
+    private Optional<Concept> implementedAbove(Concept action) {
+        return action.ancestors().stream()
+                .filter(above -> !above.parents().isEmpty())
+                .filter(above -> older.findConcept(above.iri())
+                        .filter(was -> was.kind() == Concept.Kind.ACTION
+                                && was.children().isEmpty())
+                        .isPresent())
+                .findFirst();
+    }
+
+    private List<Finding> inClass(Concept was, Concept now) {
+        Findings found = new Findings();
+        inName(was.declared().term(), now, found);
+        if (was.kind() != now.kind()) {
+            found.add(Breaks.BOTH, "is " + Schema.inWords(now.kind()) + ", not " + Schema.inWords(was.kind()));
+        }
+        for (Concept parent : was.parents()) {
+            if (newer.findConcept(parent.iri()).filter(above -> !now.isA(above)).isPresent()) {
+                found.add(Breaks.BOTH, "is not a subclass of " + parent);
             }
         }
-        for (Attribute argument : theirs.attributes()) {
-            if (mine.kind() == Concept.Kind.ACTION
-                    && argument.isRequired()
-                    && mine.findAttribute(argument.iri())
-                            .filter(Attribute::isRequired)
-                            .isEmpty()) {
-                found.add("requires '" + argument.name() + "'");
+        for (Concept parent : now.parents()) {
+            if (older.findConcept(parent.iri()).filter(was::isA).isEmpty()) {
+                found.add(Breaks.NOBODY, "has the new parent " + parent);
             }
         }
-        for (Affordance affordance : mine.affordances()) {
-            List<Condition> offered = theirs.affordances().stream()
-                    .filter(other ->
-                            other.action().iri().equals(affordance.action().iri()))
-                    .map(Affordance::condition)
-                    .toList();
-            if (offered.isEmpty()) {
-                found.add("does not afford " + affordance.action());
-            } else if (offered.stream()
-                    .noneMatch(when ->
-                            when.evaluate(theirs) == Condition.Truth.TRUE || same(when, affordance.condition()))) {
-                found.add("affords " + affordance.action() + " when '" + offered.get(0) + "', not when '"
-                        + affordance.condition() + "'");
-            }
+        inDefinition(was.definition(), now.definition(), found);
+        if (!was.description().equals(now.description())
+                || !was.annotations().equals(now.annotations())
+                || !was.metaClasses().equals(now.metaClasses())) {
+            found.add(Breaks.NOBODY, "has other comments or annotations");
         }
-        missing(slotNames(mine), slotNames(theirs)).forEach(slot -> found.add("has no slot '" + slot + "'"));
-        missing(mine.senses(), theirs.senses()).forEach(sense -> found.add("is hidden from the " + sense + " sense"));
-        if (mine.isSalient() && !theirs.isSalient()) {
-            found.add("is not salient");
-        }
-        return found;
+        return found.list();
     }
 
-    private static List<String> inAttribute(Attribute mine, Attribute theirs) {
-        if (mine.type() != theirs.type() || mine.isList() != theirs.isList()) {
-            return List.of("as " + theirs.typeInWords() + ", not as " + mine.typeInWords());
+    private void inName(TermName was, Concept now, Findings found) {
+        if (newer.findConcept(was.name()).orElse(null) != now) {
+            found.add(
+                    Breaks.BOTH,
+                    "must be called " + now + whyRenamed(was, now.declared().term()));
+        } else if (!was.name().equals(now.name())) {
+            found.add(Breaks.UNWARY_MINDS, "is reported as " + now);
         }
-        List<String> found = new ArrayList<>();
-        if (!mine.name().equals(theirs.name())) {
-            found.add("under the name '" + theirs.name() + "'");
-        }
-        if (!mine.unit().isEmpty() && !mine.unit().equals(theirs.unit())) {
-            found.add("in '" + theirs.unit() + "', not in '" + mine.unit() + "'");
-        }
-        missing(mine.choices(), theirs.choices()).forEach(choice -> found.add("without the choice '" + choice + "'"));
-        missing(mine.senses(), theirs.senses()).stream()
-                .filter(theirs.owner().schema().senses()::contains)
-                .forEach(sense -> found.add("hidden from the " + sense + " sense"));
-        // Tighter limits matter only for what a mind sends.
-        if (mine.owner().kind() == Concept.Kind.ACTION) {
-            found.addAll(tighterLimits(mine, theirs));
-        }
-        return found;
     }
 
-    private static List<String> tighterLimits(Attribute mine, Attribute theirs) {
-        List<String> found = new ArrayList<>();
-        ValueSpace sent = mine.declared().values();
-        ValueSpace taken = theirs.declared().values();
-        boolean losesValues = mine.type() != ValueType.ENUMERATION
-                && !taken.choices().isEmpty()
-                && (sent.choices().isEmpty() || !taken.choices().containsAll(sent.choices()));
-        if (losesValues
-                || !theirs.rule().numbers().encloses(mine.rule().numbers())
-                || taken.minLength() > sent.minLength()
-                || taken.maxLength() < sent.maxLength()) {
-            found.add("limited to " + theirs.rule().inWords());
-        }
-        int least = theirs.declared().minCount();
-        int most = theirs.declared().maxCount();
-        if (least > Math.max(1, mine.declared().minCount())
-                || most < mine.declared().maxCount()) {
-            found.add("limited to " + ValueRule.sizeInWords(least, most) + " values");
-        }
-        if (!same(mine.referent(), theirs.referent())
-                && !theirs.referent().expression().equals(Expression.Constant.TRUE)) {
-            found.add("referring to '" + theirs.referent() + "', not to '" + mine.referent() + "'");
-        }
-        return found;
+    /** Tells a new clash of short names from a new label. */
+    static String whyRenamed(TermName was, TermName now) {
+        return was.name().equals(now.shortName()) ? ", because another term shares its name" : "";
     }
 
-    private static boolean same(Condition a, Condition b) {
-        return ConditionPrinter.print(a.expression()).equals(ConditionPrinter.print(b.expression()));
-    }
-
-    private static List<String> slotNames(Concept concept) {
-        return concept.slots().stream().map(Slot::name).toList();
-    }
-
-    private static List<String> missing(List<String> wanted, List<String> present) {
-        return wanted.stream().filter(name -> !present.contains(name)).toList();
+    private void inDefinition(Optional<Condition> was, Optional<Condition> now, Findings found) {
+        if (was.isEmpty()) {
+            now.ifPresent(definition -> found.add(Breaks.NOBODY, "is newly defined as '" + definition + "'"));
+        } else if (now.isEmpty()) {
+            found.add(Breaks.MINDS, "is not defined as '" + was.get() + "'");
+        } else if (!meanings.areSame(was.get(), now.get())) {
+            found.add(Breaks.MINDS, "is defined as '" + now.get() + "', not as '" + was.get() + "'");
+        }
     }
 }

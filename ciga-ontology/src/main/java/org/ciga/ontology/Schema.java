@@ -1,21 +1,27 @@
 package org.ciga.ontology;
 
+import java.io.InputStream;
+import java.net.URL;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.ciga.ontology.internal.declared.Hierarchy;
 import org.ciga.ontology.internal.declared.PropertyDeclaration;
 import org.ciga.ontology.internal.declared.SchemaDeclaration;
 import org.ciga.ontology.internal.declared.UnreadableException;
+import org.ciga.ontology.internal.json.SchemaFiles;
 import org.ciga.ontology.internal.json.SchemaReader;
 import org.ciga.ontology.internal.json.SchemaWriter;
 import org.ciga.ontology.internal.naming.Names;
 
 /**
- * A compiled ontology: the contract between a game and its minds. Get one from {@link Ontologies} or
- * {@link #fromJson}. Immutable, and safe to share between threads.
+ * A compiled ontology: the contract between a game and its minds. Get one from {@link Ontologies}, or from a
+ * schema file with {@link #read(Path)}. Immutable, and safe to share between threads.
  */
 public final class Schema {
     private final SchemaDeclaration declared;
@@ -42,11 +48,42 @@ public final class Schema {
      * @throws OntologyException if the text is no schema of a version that this library reads
      */
     public static Schema fromJson(String json) {
+        return link("", () -> SchemaReader.read(json));
+    }
+
+    /**
+     * Reads a schema file, which {@code ciga compile} makes. It needs no OWL parser on the class path.
+     *
+     * @throws OntologyException if the file is missing, damaged, or of a newer version than this library reads
+     */
+    public static Schema read(Path file) {
+        return link(file.toString(), () -> SchemaFiles.read(file));
+    }
+
+    /** Does as {@link #read(Path)} does with what {@link Class#getResource} found, in a folder or in a jar. */
+    public static Schema read(URL classPathResource) {
+        Objects.requireNonNull(classPathResource, "the URL is null: is the schema file on the class path?");
+        return link(classPathResource.toString(), () -> SchemaFiles.read(classPathResource));
+    }
+
+    /** Does as {@link #read(Path)} does with the rest of a stream, which it leaves open. */
+    public static Schema read(InputStream in) {
+        Objects.requireNonNull(in, "the stream is null: is the schema file on the class path?");
+        return link("", () -> SchemaFiles.read(in));
+    }
+
+    private static Schema link(String source, Supplier<SchemaDeclaration> reader) {
+        List<String> errors;
         try {
-            return link(SchemaReader.read(json));
+            return link(reader.get());
         } catch (UnreadableException e) {
-            throw new OntologyException(e.problems());
+            errors = e.problems();
+        } catch (OntologyException e) {
+            errors = e.errors();
         }
+        throw new OntologyException(errors.stream()
+                .map(error -> source.isEmpty() ? error : source + ": " + error)
+                .toList());
     }
 
     static Schema link(SchemaDeclaration declared) {
@@ -115,7 +152,7 @@ public final class Schema {
         return declared.resources();
     }
 
-    /** Returns what the compiler did not understand or could not find, each with its place. */
+    /** Returns what the compiler did not understand or could not find, each with its place. JSON holds none. */
     public List<String> warnings() {
         return declared.warnings();
     }
@@ -130,7 +167,20 @@ public final class Schema {
      * is no difference, unless it is a required argument or makes one of the mind's names ambiguous.
      */
     public List<String> differencesFrom(Schema game) {
-        return Differences.between(this, game);
+        return Differences.between(this, game).stream()
+                .filter(Findings.Finding::keepsMindsOut)
+                .map(finding -> "In the game, " + finding.text() + ".")
+                .toList();
+    }
+
+    /**
+     * Returns every way in which a newer schema differs from this one, with whom it breaks. This is stricter than
+     * {@link #differencesFrom}: a mind that may perceive values that it never knew of counts as broken too.
+     */
+    public List<Difference> changesIn(Schema newer) {
+        return Differences.between(this, newer).stream()
+                .map(Findings.Finding::difference)
+                .toList();
     }
 
     Hierarchy hierarchy() {

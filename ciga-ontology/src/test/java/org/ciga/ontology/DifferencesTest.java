@@ -5,6 +5,7 @@ import static org.ciga.ontology.Samples.FIRE;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -28,8 +29,8 @@ class DifferencesTest {
         assertThat(FIRE.differencesFrom(game)).isEmpty();
         assertThat(game.differencesFrom(FIRE))
                 .contains(
-                        "The game has no sense 'smell'.",
-                        "The game has no class Smoke (urn:ciga:fire#Smoke).",
+                        "In the game, there is no sense 'smell'.",
+                        "In the game, there is no class Smoke (urn:ciga:fire#Smoke).",
                         "In the game, Fire has 'kind' without the choice 'grease'.",
                         "In the game, MoveTo has no attribute 'pace'.");
     }
@@ -45,7 +46,7 @@ class DifferencesTest {
             :PhysicalObject , ciga:Embodiment | :PhysicalObject     | Human is not a subclass of Embodiment
             owl:someValuesFrom :Door     | owl:someValuesFrom :ClosedDoor | OpenDoor has 'target' referring to 'ClosedDoor', not to 'Door'
             ciga:needs ciga:voice        | rdfs:subClassOf [ owl:onProperty ciga:loudness ; owl:cardinality 1 ] | Say requires 'loudness'
-            :Exit a owl:Class            | <urn:x#Exit> a owl:Class . :Exit a owl:Class | Exit must be called fire:Exit
+            :Exit a owl:Class            | <urn:x#Exit> a owl:Class . :Exit a owl:Class | Exit must be called fire:Exit, because another term shares its name
             """)
     void aChangeThatAMindWouldTripOnIsToldOnce(String original, String replacement, String difference)
             throws IOException {
@@ -60,5 +61,100 @@ class DifferencesTest {
 
         assertThat(Samples.parse(ontology + "xsd:int .").differencesFrom(Samples.parse(ontology + "xsd:byte .")))
                 .containsExactly("In the game, Run has 'speed' limited to a whole number >= -128 and <= 127.");
+    }
+
+    private static final String YARD = """
+            :Cart rdfs:subClassOf ciga:Object ; ciga:affords :Push .
+            :Barrow rdfs:subClassOf :Cart .
+            :Laden ciga:condition "Cart and load > 5 and not empty" .
+            :Move rdfs:subClassOf ciga:Action .
+            :Push rdfs:subClassOf :Move ; ciga:needs ciga:hands .
+            :load rdfs:domain :Cart ; rdfs:range xsd:short ; ciga:unit "kg" .
+            :empty rdfs:domain :Cart ; rdfs:range xsd:boolean .
+            :wood rdfs:domain :Cart ; rdfs:range [ owl:oneOf ( "oak" "ash" ) ] .
+            :force rdfs:range xsd:short ; rdfs:domain :Push .
+            :gait rdfs:domain :Push ; rdfs:range [ owl:oneOf ( "walk" "run" ) ] .
+            :gear rdfs:domain :Push ; rdfs:range [ owl:oneOf ( 1 2 ) ] .
+            :target a owl:ObjectProperty ; rdfs:domain :Push ; rdfs:range :Cart .
+            """;
+
+    private static List<String> changes(String older, String newer) {
+        return Samples.parse(older).changesIn(Samples.parse(newer)).stream()
+                .map(change ->
+                        (change.breaksMinds() ? "M" : "-") + (change.breaksGames() ? "G " : "- ") + change.text())
+                .toList();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            xsd:short ; ciga:unit   | xsd:byte ; ciga:unit          | -G Cart has 'load' limited to a whole number >= -128 and <= 127
+            xsd:short ; ciga:unit   | xsd:integer ; ciga:unit       | M- Cart has 'load' widened to a whole number
+            xsd:short ; ciga:unit   | xsd:unsignedShort ; ciga:unit | MG Cart has 'load' changed to a whole number >= 0 and <= 65535
+            xsd:short ; rdfs:domain | xsd:byte ; rdfs:domain        | M- Push has 'force' limited to a whole number >= -128 and <= 127
+            xsd:short ; rdfs:domain | xsd:integer ; rdfs:domain     | -G Push has 'force' widened to a whole number
+            xsd:short ; rdfs:domain | xsd:float ; rdfs:domain       | MG Push has 'force' as a float, not as an integer
+            "ash"                   | ~~                            | MG Cart has 'wood' without the choice 'ash'
+            "ash"                   | "ash" "elm"                   | M- Cart has 'wood' with the new choice 'elm'
+            "run"                   | ~~                            | M- Push has 'gait' without the choice 'run'
+            "run"                   | "run" "trot"                  | -G Push has 'gait' with the new choice 'trot'
+            ( 1 2 )                 | ( 1 2 3 )                     | -G Push has 'gear' widened to one of 1, 2, 3
+            rdfs:range :Cart        | rdfs:range :Barrow            | M- Push has 'target' referring to 'Barrow', not to 'Cart'
+            rdfs:range :Cart        | rdfs:range ciga:Object        | -G Push has 'target' referring to 'Object', not to 'Cart'
+            "kg"                    | "lb"                          | MG Cart has 'load' in 'lb', not in 'kg'
+            load > 5                | load > 6                      | M- Laden is defined as 'Cart and load > 6 and not empty', not as 'Cart and load > 5 and not empty'
+            ciga:hands              | ciga:hands , ciga:legs        | M- Push needs 'legs'
+            ; ciga:needs ciga:hands | ~~                            | -G Push does not need 'hands'
+            ; ciga:affords :Push    | ~~                            | M- Cart does not afford Push
+            :Push rdfs:subClassOf :Move | :Push rdfs:subClassOf ciga:Action | MG Push is not a subclass of Move
+            :Barrow rdfs:subClassOf :Cart . | ~~                    | MG there is no class Barrow (urn:test:game#Barrow)
+            """)
+    void aChangeIsToldOnceWithWhomItBreaks(String original, String replacement, String change) {
+        assertThat(changes(YARD, YARD.replace(original, replacement))).containsExactly(change);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            :Pull rdfs:subClassOf :Move                    | -G Pull is a new action, which a game must implement
+            :Shove rdfs:subClassOf :Push                   | -- Shove is a new action, which runs as Push
+            :Sack rdfs:subClassOf ciga:Object              | -- Sack is a new class
+            :age rdfs:domain :Cart ; rdfs:range xsd:int    | -- Cart has the new attribute 'age'
+            :Barrow ciga:affords :Move                     | -- Barrow newly affords Move
+            :Cart rdfs:comment "On wheels."                | -- Cart has other comments or annotations
+            :load ciga:perceptibility ciga:visual , ciga:tactile | -- Cart has 'load' open to the tactile sense
+            :Cart rdfs:subClassOf [ owl:onProperty :load ; owl:cardinality 1 ]  | -G Cart requires 'load'
+            :Push rdfs:subClassOf [ owl:onProperty :force ; owl:cardinality 1 ] | M- Push requires 'force'
+            """)
+    void anAdditionBreaksOnlyWhoMustNowDoMore(String axiom, String change) {
+        assertThat(changes(YARD, YARD + axiom + " .")).containsExactly(change);
+    }
+
+    @Test
+    void theFirstActionOfAllMustBeImplemented() {
+        assertThat(changes(Samples.CRATES, Samples.CRATES + ":Hop rdfs:subClassOf ciga:Action ."))
+                .containsExactly("-G Hop is a new action, which a game must implement");
+    }
+
+    @Test
+    void anArgumentThatIsNoLongerRequiredBreaksGames() {
+        assertThat(changes(YARD + ":Push rdfs:subClassOf [ owl:onProperty :force ; owl:cardinality 1 ] .", YARD))
+                .containsExactly("-G Push does not require 'force'");
+    }
+
+    @Test
+    void theSameMeaningInAnotherOrderIsNoChange() {
+        assertThat(changes(YARD, YARD.replace("load > 5 and not empty", "not empty and load > 5")))
+                .isEmpty();
+    }
+
+    @Test
+    void aNewNameIsToldOnceAndNotAgainForTheConditionsThatUseIt() {
+        Schema older = Samples.parse(YARD);
+        Schema newer =
+                Schema.fromJson(older.toJson().replaceAll("(?<!#)Cart", "Wagon").replaceAll("(?<!#)load", "cargo"));
+
+        assertThat(older.changesIn(newer))
+                .containsExactly(
+                        new Difference("Cart must be called Wagon", true, true),
+                        new Difference("Cart has 'load' under the name 'cargo'", true, true));
     }
 }

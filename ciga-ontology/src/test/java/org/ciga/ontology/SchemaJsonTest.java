@@ -36,7 +36,8 @@ class SchemaJsonTest {
 
         assertThat(json).doesNotContain("\n");
         assertThat(copy.toJson()).isEqualTo(json);
-        assertThat(copy.warnings()).isEqualTo(RICH.warnings()).isNotEmpty();
+        assertThat(RICH.warnings()).isNotEmpty();
+        assertThat(copy.warnings()).isEmpty();
         assertThat(copy.concept("Bench").annotations())
                 .isEqualTo(RICH.concept("Bench").annotations());
         assertThat(copy.concept("Grab").attribute("grip").accepts(1e30)).isFalse();
@@ -53,7 +54,7 @@ class SchemaJsonTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
-            "version":1           | "version":2            | schema.version: expected 1
+            "version":1           | "version":2            | format version 2, but this CIGA reads up to 1
             "version":1           | "version":             | not valid JSON at line 1
             "type":"vector"       | "type":"matrix"        | schema.classes[0].attributes[0].type: expected one of
             "parents":["Human"]   | "parents":["Elf"]      | class Adult: unknown parent 'Elf'

@@ -1,11 +1,5 @@
 package org.ciga.ontology.internal.json;
 
-import com.fasterxml.jackson.core.JsonLocation;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectReader;
-import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -28,33 +22,23 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads what {@link SchemaWriter} writes, ignoring fields that it does not know. */
 public final class SchemaReader {
-    private static final ObjectReader JSON = new JsonMapper()
-            .reader()
-            .with(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
-            .with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
-
     private SchemaReader() {}
 
     /** Returns a declaration whose names all resolve, or throws {@link UnreadableException}. */
     public static SchemaDeclaration read(String text) {
-        JsonNode tree = parse(text);
+        return readTree(JsonTree.parse(text));
+    }
+
+    static SchemaDeclaration readTree(@Nullable Object tree) {
         List<String> problems = new ArrayList<>();
         Field json = new Field(tree, "schema", problems);
-        JsonNode version = tree.path("version");
-        boolean readable = json.expect(tree.isObject(), "an object")
-                && json.get("version")
-                        .expect(
-                                version.isInt() && version.intValue() == SchemaWriter.VERSION,
-                                SchemaWriter.VERSION + ", the version that this library reads");
-        if (!readable) {
-            throw new UnreadableException(problems);
-        }
+        checkVersion(json.get("version"));
         SchemaDeclaration schema = new SchemaDeclaration(
                 json.get("senses").list(Field::text),
                 json.get("resources").list(Field::text),
                 json.get("properties").list(SchemaReader::readProperty),
                 json.get("classes").list(SchemaReader::readClass),
-                json.get("warnings").list(Field::text));
+                List.of());
         if (problems.isEmpty()) {
             new CrossReferences(schema, problems).check();
         }
@@ -64,15 +48,15 @@ public final class SchemaReader {
         return schema;
     }
 
-    private static JsonNode parse(String text) {
-        try {
-            return JSON.readTree(text.startsWith("\uFEFF") ? text.substring(1) : text);
-        } catch (JsonProcessingException e) {
-            JsonLocation at = e.getLocation();
-            String place = at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr();
-            throw new UnreadableException("the schema is not valid JSON" + place + ": " + e.getOriginalMessage());
-        } catch (NumberFormatException e) {
-            throw new UnreadableException("the schema holds a number that is out of range: " + e.getMessage());
+    private static void checkVersion(Field json) {
+        int version = json.sizeOr(0);
+        if (version > SchemaWriter.VERSION) {
+            throw new UnreadableException("the schema has format version " + version + ", but this CIGA reads up to "
+                    + SchemaWriter.VERSION + "; use a newer CIGA, or compile the ontology with this one");
+        }
+        if (version == 0) {
+            throw new UnreadableException(
+                    "this JSON has no format version, so it is no compiled schema; make one with 'ciga compile'");
         }
     }
 
@@ -133,13 +117,15 @@ public final class SchemaReader {
 
     private static List<Double> readVector(Field json) {
         List<Double> components = json.list(SchemaReader::readDouble);
-        return json.expect(components.size() == 3, "three numbers") ? components : List.of();
+        return components.size() == 3 ? components : json.instead("three numbers", List.of());
     }
 
     private static AttributeDeclaration readAttribute(Field json) {
         Datatype type = json.get("type").oneOf(Datatype.values());
         List<Object> choices = json.get("choices").list(choice -> readChoice(choice, type));
-        json.get("choices").expect(type != Datatype.ENUMERATION || !choices.isEmpty(), "at least one choice");
+        if (type == Datatype.ENUMERATION && choices.isEmpty()) {
+            choices = json.get("choices").instead("at least one choice", choices);
+        }
         ValueSpace values = new ValueSpace(
                 type,
                 choices,
