@@ -27,6 +27,7 @@
     <module>ciga-generator</module>
     <module>ciga-maven-plugin</module>
     <module>examples/fire</module>
+    <module>benchmarks</module>
     <module>system-tests</module>
   </modules>
 

@@ -1,0 +1,131 @@
+package org.ciga.benchmarks;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.ciga.benchmarks.crowd.CrowdBenchmark;
+import org.ciga.benchmarks.measuring.Settings;
+import org.ciga.benchmarks.reporting.Part;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Runs each benchmark at its tiny size, with all of its proofs. No figure that depends on speed is asserted. */
+class BenchmarksCommandTest {
+    private record Run(int status, String out, String err) {
+        JsonNode summary() throws IOException {
+            assertThat(status).as(err).isZero();
+            assertThat(out.lines()).hasSize(1);
+            return new ObjectMapper().readTree(out);
+        }
+    }
+
+    private static Run run(String... args) {
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        int status = BenchmarksCommand.run(new PrintWriter(out, true), new PrintWriter(err, true), args);
+        return new Run(status, out.toString(), err.toString());
+    }
+
+    @Test
+    void crowdProvesEveryVariantAndGivesEveryHeadlineFigure() throws IOException {
+        JsonNode summary = run("crowd", "--tiny", "--json").summary();
+
+        for (String field : List.of(
+                "sparse_vs_json",
+                "dense_vs_json",
+                "large_vs_json",
+                "sparse_vs_jason",
+                "sparse_over_floor",
+                "both_sides_vs_json")) {
+            assertThat(summary.path(field).doubleValue()).as(field).isPositive().isFinite();
+        }
+        assertThat(summary.path("allocated_bytes_per_tick").isNumber()).isTrue();
+        JsonNode tables = summary.path("tables");
+        assertThat(summary.path("sparse_vs_json").doubleValue())
+                .isEqualTo(tables.at("/sparse/json/game_side_ms").doubleValue()
+                        / tables.at("/sparse/ciga/game_side_ms").doubleValue());
+        assertThat(tables.at("/harsh-game/harsh/blocked").doubleValue())
+                .isStrictlyBetween(
+                        0.0, tables.at("/harsh-game/harsh/wall_tests").doubleValue());
+        assertThat(tables.at("/churn/1000").has("growth_mb")).isTrue();
+    }
+
+    @Test
+    void theHelpNamesEveryPartOfTheCrowd() {
+        String parts = new CrowdBenchmark(new Settings(1, true))
+                .parts().stream().map(Part::name).collect(Collectors.joining(", "));
+
+        assertThat(run("crowd", "--help").out).containsIgnoringWhitespaces("Parts: " + parts + ".");
+    }
+
+    @Test
+    void roundTripChecksEveryAnswerAndComparesWithGrpc() throws IOException {
+        JsonNode summary = run("round-trip", "--tiny", "--json", "--seed", "7").summary();
+
+        JsonNode latency = summary.at("/tables/latency");
+        assertThat(latency.fieldNames()).toIterable().containsExactly("sockets", "grpc", "ciga");
+        assertThat(summary.path("p50_vs_grpc").doubleValue())
+                .isEqualTo(latency.at("/grpc/p50_us").doubleValue()
+                        / latency.at("/ciga/p50_us").doubleValue());
+        assertThat(summary.at("/tables/lock-step/10/acting_ticks_per_second").doubleValue())
+                .isPositive();
+    }
+
+    @Test
+    void onePartGivesItsTableItsTargetAndAChart(@TempDir Path folder) throws Exception {
+        Path chart = folder.resolve("dense.svg");
+
+        Run run = run("crowd", "--tiny", "--only", "dense", "--chart", chart.toString());
+
+        assertThat(run.out)
+                .contains("CBOR snapshots")
+                .containsPattern("dense_vs_json .* 50 +100 ")
+                .doesNotContain("sparse");
+        assertThat(DocumentBuilderFactory.newInstance()
+                        .newDocumentBuilder()
+                        .parse(chart.toFile())
+                        .getElementsByTagName("circle")
+                        .getLength())
+                .isEqualTo(6);
+    }
+
+    @Test
+    void oneVariantRunsAlone() throws IOException {
+        JsonNode summary = run("crowd", "--tiny", "--json", "--alone", "minds/nearest", "--seconds", "0.01")
+                .summary();
+
+        assertThat(summary.at("/tables/minds").fieldNames()).toIterable().containsExactly("nearest");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "stampede | stampede",
+                "crowd --only sparse,thin | there is no part 'thin'; choose from sparse, dense",
+                "crowd --alone sparse | there is no variant 'sparse'; choose from sparse/floor",
+                "crowd --alone sparse/ciga --only dense | --alone cannot go with --only",
+                "crowd --alone sparse/ciga --seconds 0 | --seconds must be above 0",
+                "crowd --seconds 5 | --seconds goes with --alone",
+                "crowd --only heap --chart heap.svg | --chart needs one of the parts sparse, dense, large",
+                "round-trip --chart no-such-folder/chart.svg | cannot write the chart to",
+                "round-trip --seed x | --seed"
+            })
+    void wrongUseIsRefusedAtOnceInOneLine(String args, String complaint) {
+        Run run = run(args.split(" ", -1));
+
+        assertThat(run.status).isEqualTo(2);
+        assertThat(run.out).isEmpty();
+        assertThat(run.err).contains(complaint).hasLineCount(1);
+    }
+}
