@@ -166,6 +166,11 @@ public final class CognitiveInterface implements AutoCloseable {
         return connection.announcements.onTime(listener);
     }
 
+    /** What the link has brought so far, and what that has cost. */
+    public LinkCounters counters() {
+        return new LinkCounters(connection.link().intake());
+    }
+
     /** Whether the link is still open. */
     public boolean isOpen() {
         return connection.isOpen();

@@ -71,7 +71,7 @@ final class Connection implements LinkToGame.Receiver {
         return answer;
     }
 
-    private LinkToGame link() {
+    synchronized LinkToGame link() {
         return Objects.requireNonNull(link);
     }
 

@@ -3,6 +3,7 @@ package org.ciga.physical;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -47,6 +48,7 @@ public final class PhysicalBuilder {
     private Space space = Space.yUp();
     private Clock clock = Clock.realTime();
     private double defaultDeadline = Double.POSITIVE_INFINITY;
+    private @Nullable Duration frameBudget;
     private boolean partial;
     private @Nullable InetSocketAddress address;
     private @Nullable String token;
@@ -67,6 +69,19 @@ public final class PhysicalBuilder {
     /** Chooses whether the world waits for its minds. The default is real time. */
     public PhysicalBuilder clock(Clock chosen) {
         clock = Objects.requireNonNull(chosen);
+        return this;
+    }
+
+    /**
+     * Limits how long an update should take. Sensing that does not fit is put off, with bodies taking turns, so views
+     * grow older in place of frames growing longer. Actions, events, messages and the sensing that follows a final
+     * status are never put off, and at least one body senses in each tick. Lock-step ignores the budget.
+     */
+    public PhysicalBuilder frameBudget(Duration budget) {
+        if (budget.isNegative() || budget.isZero()) {
+            throw new IllegalArgumentException("a frame budget must be a positive time, not " + budget);
+        }
+        frameBudget = budget;
         return this;
     }
 
@@ -200,6 +215,7 @@ public final class PhysicalBuilder {
                 repertoire,
                 Spawners.check(spawners, mismatches),
                 clock,
+                frameBudget,
                 List.copyOf(onEmbodied),
                 List.copyOf(onReleased));
         if (!mismatches.list().isEmpty()) {

@@ -7,7 +7,9 @@ import java.util.function.Predicate;
 import org.ciga.ontology.Concept;
 import org.ciga.ontology.Schema;
 import org.ciga.ontology.Term;
+import org.ciga.physical.counting.Counters;
 import org.ciga.physical.governing.Embodiment;
+import org.ciga.physical.internal.counting.TickRecorder;
 import org.ciga.physical.internal.governing.Deferred;
 import org.ciga.physical.internal.governing.Governor;
 import org.ciga.physical.internal.governing.Greeter;
@@ -16,6 +18,7 @@ import org.ciga.physical.internal.world.Occurrence;
 import org.ciga.physical.internal.world.RawVector;
 import org.ciga.physical.internal.world.Timeline;
 import org.ciga.physical.internal.world.World;
+import org.ciga.physical.internal.world.WorldEntity;
 import org.ciga.physical.world.Entity;
 import org.ciga.physical.world.Fault;
 import org.ciga.protocol.GameTime;
@@ -43,6 +46,7 @@ public final class PhysicalInterface implements AutoCloseable {
     private final EventBridges events;
     private final Deferred deferred = new Deferred();
     private final Governor governor;
+    private final TickRecorder recorder;
     private final Endpoint endpoint;
     private final @Nullable TcpServer server;
 
@@ -54,6 +58,7 @@ public final class PhysicalInterface implements AutoCloseable {
         world = setup.world();
         timeline = setup.timeline();
         governor = new Governor(setup, deferred);
+        recorder = new TickRecorder(governor::counters);
         endpoint = new LocalEndpoint(new Greeter(governor, null));
         server = address == null ? null : new TcpServer(address, new Greeter(governor, token));
     }
@@ -76,8 +81,10 @@ public final class PhysicalInterface implements AutoCloseable {
         requireOutsideCallbacks("update");
         deferred.enter();
         try {
+            recorder.begin();
             return !closed && tick(seconds);
         } finally {
+            recorder.end();
             deferred.exit();
         }
     }
@@ -144,6 +151,19 @@ public final class PhysicalInterface implements AutoCloseable {
         return governor.remove(handle);
     }
 
+    /**
+     * Says that a thing has changed, so that the next tick reads it. Only a thing whose bridge {@linkplain
+     * org.ciga.physical.bridging.EntityBridge#announcesChanges announces changes} needs this. Under a frame budget, it
+     * also has any thing that has jumped noticed at once. Passing its {@link Entity} saves a look-up, and a thing that
+     * is not there is ignored.
+     */
+    public void changed(Object handle) {
+        WorldEntity entity = world.find(handle);
+        if (entity != null) {
+            world.announceChange(entity);
+        }
+    }
+
     /** The entity of a handle. */
     public Optional<Entity> entity(Object handle) {
         return Optional.ofNullable(world.find(handle));
@@ -207,6 +227,11 @@ public final class PhysicalInterface implements AutoCloseable {
     /** The game's clock. */
     public GameTime time() {
         return timeline.now();
+    }
+
+    /** What all ticks so far have cost. Counting is always on; only this call allocates. */
+    public Counters counters() {
+        return governor.counters();
     }
 
     /** The schema that the game was built with. */

@@ -7,7 +7,7 @@ import org.ciga.physical.sensing.Sensor;
  * The bridge from a class of the game's to a class of objects. An entity gets all the bridges whose Java class and
  * ontology class it belongs to, and the most specific wins where two give one attribute.
  *
- * <p>Sensing reads the position and the radius every tick, and when the entity emits an event. It reads any other
+ * <p>Sensing reads the position and the radius once a tick, and when the entity emits an event. It reads any other
  * attribute at most once a tick, and only while some body can perceive it.
  *
  * @param <T> the game's class
@@ -22,4 +22,11 @@ public interface EntityBridge<T> extends Bridge<T, EntityBridge<T>> {
 
     /** The sensors that each body of this class starts with. */
     EntityBridge<T> sensors(Sensor... sensors);
+
+    /**
+     * Promises that the game calls {@code PhysicalInterface.changed} whenever anything that a bridge reads of such an
+     * entity has changed. It is then read only after that, and when it is added, so scenery costs nothing. The promise
+     * holds for every entity that this bridge applies to.
+     */
+    EntityBridge<T> announcesChanges();
 }

@@ -25,11 +25,13 @@ public final class BehaviorRealizer {
     private final Repertoire repertoire;
     private final Medium medium;
     private final WorldEntity actor;
+    private final Runnable onBusy;
 
     /** Walked by index, because the game's code may add an instruction meanwhile. */
     private final List<Run> runs = new ArrayList<>();
 
-    public BehaviorRealizer(Repertoire repertoire, Medium medium, WorldEntity actor) {
+    public BehaviorRealizer(Repertoire repertoire, Medium medium, WorldEntity actor, Runnable onBusy) {
+        this.onBusy = onBusy;
         this.repertoire = repertoire;
         this.medium = medium;
         this.actor = actor;
@@ -57,6 +59,7 @@ public final class BehaviorRealizer {
             throw new Rejection("busy", busyWith(rival));
         }
         runs.add(run);
+        onBusy.run();
         issuer.report(ActionPercept.of(id, ActionStatus.SCHEDULED));
         if (after != null && earlier.isFinal() && earlier != ActionStatus.SUCCEEDED) {
             run.abort(Validation.predecessorFailed(after));

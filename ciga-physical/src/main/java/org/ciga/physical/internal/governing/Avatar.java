@@ -7,6 +7,7 @@ import java.util.concurrent.CompletionStage;
 import java.util.function.Consumer;
 import org.ciga.physical.governing.Embodiment;
 import org.ciga.physical.internal.acting.BehaviorRealizer;
+import org.ciga.physical.internal.acting.Repertoire;
 import org.ciga.physical.internal.sensing.Perceiver;
 import org.ciga.physical.internal.sensing.SensorSet;
 import org.ciga.physical.internal.sensing.SensoryProcessor;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** A body in the world, with or without a mind. */
 final class Avatar implements Embodiment, Perceiver {
     private final Governor governor;
+    private final Agenda agenda;
     private final WorldEntity entity;
     final BehaviorRealizer realizer;
     private final OwnInstructions own = new OwnInstructions();
@@ -34,11 +36,18 @@ final class Avatar implements Embodiment, Perceiver {
     /** Whether the game wants it on offer; the directory follows. */
     boolean offered;
 
-    Avatar(Governor governor, WorldEntity entity, SensorSet sensors, BehaviorRealizer realizer) {
+    /** Its place in the order of bodies. */
+    int place;
+
+    /** The tick in which it last sensed, or got its mind. */
+    long sensedIn;
+
+    Avatar(Governor governor, WorldEntity entity, SensorSet sensors, Repertoire repertoire) {
         this.governor = governor;
         this.entity = entity;
         this.sensors = sensors;
-        this.realizer = realizer;
+        agenda = governor.bodies.agenda;
+        realizer = new BehaviorRealizer(repertoire, governor.bodies.medium, entity, () -> agenda.acting.set(place));
     }
 
     @Override
@@ -86,10 +95,19 @@ final class Avatar implements Embodiment, Perceiver {
 
     @Override
     public void useSensors(Sensor... replacement) {
+        // Code that picks a level of detail tends to choose the same sensors again in every frame.
+        if (entity.isRemoved() || sensors.isMadeOf(replacement)) {
+            return;
+        }
         Mismatches mismatches = new Mismatches(governor.schema(), false);
         entity.binding().checkSensors(List.of(replacement), mismatches);
         mismatches.refuseIfAny();
+        governor.bodies.countReach(sensors, -1);
         sensors = new SensorSet(governor.schema(), List.of(replacement));
+        governor.bodies.countReach(sensors, 1);
+        if (holding != null) {
+            holding.processor.planAnew();
+        }
     }
 
     @Override
@@ -121,9 +139,36 @@ final class Avatar implements Embodiment, Perceiver {
     public void receive(MessagePercept message) {
         if (holding != null) {
             holding.backlog.add(message);
+            owe();
         }
         for (Consumer<MessagePercept> listener : List.copyOf(listeners)) {
             governor.world.faults().contain("a listener for the messages of " + entity, () -> listener.accept(message));
+        }
+    }
+
+    @Override
+    public void owe() {
+        agenda.owed.set(place);
+    }
+
+    @Override
+    public void wake() {
+        agenda.setDue(place, Agenda.NOW);
+    }
+
+    void hurry() {
+        agenda.hurried.set(place);
+    }
+
+    /** Gives it to a holding, or with null takes it back. */
+    void setHolding(@Nullable Holding holder) {
+        holding = holder;
+        if (holder == null) {
+            agenda.release(place);
+        } else {
+            agenda.held.set(place);
+            sensedIn = governor.timeline.tick();
+            owe();
         }
     }
 

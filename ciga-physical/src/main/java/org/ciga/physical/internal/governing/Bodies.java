@@ -1,13 +1,18 @@
 package org.ciga.physical.internal.governing;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
+import java.util.TreeMap;
 import org.ciga.physical.internal.acting.BehaviorRealizer;
 import org.ciga.physical.internal.acting.Repertoire;
+import org.ciga.physical.internal.sensing.Audience;
 import org.ciga.physical.internal.sensing.Medium;
+import org.ciga.physical.internal.sensing.Perceiver;
 import org.ciga.physical.internal.sensing.SensorSet;
 import org.ciga.physical.internal.world.Binding;
 import org.ciga.physical.internal.world.WorldEntity;
@@ -15,31 +20,41 @@ import org.ciga.protocol.Reason;
 import org.jspecify.annotations.Nullable;
 
 /** The bodies in the world, with minds or without. Confined to the game thread. */
-final class Bodies {
+final class Bodies implements Audience {
     private final Governor governor;
     private final Repertoire repertoire;
 
-    /** In the order in which they were added, which is the order in which they act. */
+    /** In the order in which they were added, which is that in which they act and sense. Removed ones linger. */
     private final List<Avatar> avatars = new ArrayList<>();
 
-    private final Map<WorldEntity, Avatar> byEntity = new HashMap<>();
+    private @Nullable Avatar[] bySlot = new Avatar[0];
     private final Map<Binding, SensorSet> stockSensors = new HashMap<>();
-    private boolean anyRetired;
 
+    /** How many bodies have each reach. */
+    private final NavigableMap<Double, Integer> reaches = new TreeMap<>();
+
+    private int retired;
+    final Agenda agenda = new Agenda();
     final Medium medium;
 
     Bodies(Governor governor, Repertoire repertoire) {
         this.governor = governor;
         this.repertoire = repertoire;
-        medium = new Medium(governor.world, avatars, byEntity::get);
+        medium = new Medium(governor.world, this);
     }
 
     Avatar add(WorldEntity entity) {
         SensorSet sensors = stockSensors.computeIfAbsent(
                 entity.binding(), binding -> new SensorSet(governor.schema(), binding.sensors()));
-        Avatar avatar = new Avatar(governor, entity, sensors, new BehaviorRealizer(repertoire, medium, entity));
+        Avatar avatar = new Avatar(governor, entity, sensors, repertoire);
+        avatar.place = avatars.size();
         avatars.add(avatar);
-        byEntity.put(entity, avatar);
+        agenda.add(avatar.place);
+        if (entity.slot() >= bySlot.length) {
+            bySlot = Arrays.copyOf(bySlot, 16 + 2 * entity.slot());
+        }
+        bySlot[entity.slot()] = avatar;
+        countReach(sensors, 1);
         return avatar;
     }
 
@@ -47,13 +62,45 @@ final class Bodies {
     @Nullable
     Avatar retire(WorldEntity entity) {
         governor.world.remove(entity);
-        Avatar avatar = byEntity.remove(entity);
-        anyRetired |= avatar != null;
+        Avatar avatar = at(entity.slot());
+        if (avatar != null) {
+            bySlot[entity.slot()] = null;
+            countReach(avatar.sensorSet(), -1);
+            retired++;
+        }
         return avatar;
     }
 
+    void countReach(SensorSet sensors, int change) {
+        reaches.merge(sensors.reach(), change, (count, more) -> count + more == 0 ? null : count + more);
+    }
+
+    @Override
+    public double longestReach() {
+        return reaches.isEmpty() ? 0 : reaches.lastKey();
+    }
+
+    @Override
+    public @Nullable Avatar at(int slot) {
+        return slot < bySlot.length ? bySlot[slot] : null;
+    }
+
+    @Override
+    public List<Perceiver> all() {
+        return List.copyOf(avatars);
+    }
+
+    /** How many places the order has. */
+    int places() {
+        return avatars.size();
+    }
+
+    Avatar inPlace(int place) {
+        return avatars.get(place);
+    }
+
     Avatar of(WorldEntity entity) {
-        Avatar avatar = byEntity.get(entity);
+        Avatar avatar = at(entity.slot());
         if (avatar == null) {
             throw new IllegalArgumentException(entity + " is no Embodiment");
         }
@@ -62,7 +109,8 @@ final class Bodies {
 
     @Nullable
     Avatar withId(String id) {
-        return byEntity.get(governor.world.withId(id));
+        WorldEntity entity = governor.world.withId(id);
+        return entity == null ? null : at(entity.slot());
     }
 
     boolean hasMind(String id) {
@@ -84,21 +132,33 @@ final class Bodies {
 
     /** Runs every body's actions for a tick of this length, or while the game is paused only aborts them. */
     void act(boolean running, double seconds) {
-        if (anyRetired) {
-            anyRetired = false;
-            avatars.removeIf(avatar -> avatar.entity().isRemoved());
+        // Closing gaps touches every body, so it waits until there are many.
+        if (4 * retired > avatars.size()) {
+            closeGaps();
         }
-        for (int i = 0; i < avatars.size(); i++) {
-            BehaviorRealizer realizer = avatars.get(i).realizer;
-            if (realizer.isIdle()) {
-                continue;
-            }
+        for (int place = agenda.acting.nextSetBit(0); place >= 0; place = agenda.acting.nextSetBit(place + 1)) {
+            BehaviorRealizer realizer = avatars.get(place).realizer;
             if (running) {
                 realizer.step(seconds);
             } else {
                 realizer.applyAborts();
             }
             governor.deferred.flush();
+            agenda.acting.set(place, !realizer.isIdle());
         }
+    }
+
+    private void closeGaps() {
+        int kept = 0;
+        for (Avatar avatar : avatars) {
+            if (avatar.entity().isRemoved()) {
+                agenda.acting.clear(avatar.place);
+            } else {
+                agenda.move(avatar.place, kept);
+                avatar.place = kept++;
+            }
+        }
+        avatars.removeIf(avatar -> avatar.entity().isRemoved());
+        retired = 0;
     }
 }

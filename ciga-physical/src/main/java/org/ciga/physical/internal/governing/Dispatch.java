@@ -1,31 +1,57 @@
 package org.ciga.physical.internal.governing;
 
+import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
+import org.ciga.physical.counting.Counter;
 import org.ciga.physical.internal.world.Timeline;
 import org.ciga.transport.internal.message.Backlog;
 import org.ciga.transport.internal.message.ToMind;
 
-/** Sends each link its frame and its time updates, at the end of a tick. */
+/** Ends a tick: has bodies sense, reads what they want, and sends each link its frame and its time updates. */
 final class Dispatch {
     private final Governor governor;
     private final Timeline timeline;
+    private final Bodies bodies;
+    private final Agenda agenda;
+    private final FrameBudget budget;
 
-    Dispatch(Governor governor) {
+    /** The bodies that this tick has dealt with, since each may have only one section. */
+    private final BitSet served = new BitSet();
+
+    /** Where the round goes on, after the frame budget has stopped it. */
+    private int nextInLine;
+
+    private long deferredTicks;
+
+    Dispatch(Governor governor, FrameBudget budget) {
         this.governor = governor;
+        this.budget = budget;
         timeline = governor.timeline;
+        bodies = governor.bodies;
+        agenda = bodies.agenda;
     }
 
     void senseAndSend() {
         List<Session> sessions = governor.directory.sessions();
         for (int i = 0; i < sessions.size(); i++) {
-            Session session = sessions.get(i);
-            if (isKeepingUp(session)) {
-                sendFrame(session);
-                sendTime(session);
-            } else {
-                releaseOverflowing(session);
-            }
+            sessions.get(i).sentToIn =
+                    isKeepingUp(sessions.get(i)) ? governor.world.store().pass() : -1;
         }
+        budget.startSensing(governor.tally.lastLap());
+        sense();
+        governor.tally.lap(Counter.SENSE_NANOS);
+
+        for (int i = 0; i < sessions.size(); i++) {
+            sessions.get(i).feed.requestValues();
+        }
+        governor.world.store().readWanted();
+        governor.tally.lap(Counter.READ_NANOS);
+
+        for (int i = 0; i < sessions.size(); i++) {
+            send(sessions.get(i));
+        }
+        budget.endTick(governor.tally.lap(Counter.SEND_NANOS));
     }
 
     /**
@@ -36,43 +62,96 @@ final class Dispatch {
         return (governor.turns.isLockStep() && !session.missedTurn) || !session.link.isCongested();
     }
 
-    private void sendFrame(Session session) {
-        if (session.attached.isEmpty()) {
-            return;
-        }
-        boolean turn = governor.turns.isLockStep();
-        for (int i = 0; i < session.attached.size(); i++) {
-            Holding holding = session.attached.get(i);
-            holding.beginSection();
-            holding.processor.sense();
-            holding.endSection(turn);
-            governor.turns.open(holding, timeline.tick());
-        }
-        session.feed.send(timeline);
+    private boolean isSentTo(Session session) {
+        return session.sentToIn == governor.world.store().pass();
     }
 
-    private void sendTime(Session session) {
-        if (session.timeUpdates.takeIfDue(timeline)) {
-            session.link.send(new ToMind.Time(timeline.now()));
+    private void sense() {
+        served.clear();
+        if (governor.turns.isLockStep()) {
+            agenda.owed.or(agenda.held);
         }
+        serveEach(agenda.hurried, true);
+        goRound();
+        budget.endSensing(System.nanoTime());
+        serveEach(agenda.owed, false);
     }
 
-    private void releaseOverflowing(Session session) {
-        for (int i = 0; i < session.attached.size(); i++) {
-            Holding holding = session.attached.get(i);
-            if (holding.backlog.overflows()) {
-                governor.deferred.run(() -> governor.holdings.end(holding, Backlog.overflow()));
+    private void serveEach(BitSet places, boolean senses) {
+        for (int place = places.nextSetBit(0); place >= 0; place = places.nextSetBit(place + 1)) {
+            if (!served.get(place)) {
+                serve(place, senses);
             }
         }
     }
 
-    /** Tells a link's minds that nothing is left in view, with all that they are still owed from the old world. */
-    void emptyViews(Session session) {
-        for (Holding holding : session.attached) {
+    /** Serves the bodies that are due, in turn, while the budget lasts; and always one, so that none waits for ever. */
+    private void goRound() {
+        double now = timeline.seconds();
+        int places = bodies.places();
+        int place = nextInLine < places ? nextInLine : 0;
+        boolean any = false;
+        deferredTicks = 0;
+        for (int left = places; left > 0; left--) {
+            if (agenda.isDue(place, now) && !served.get(place)) {
+                if (any && !budget.allowsMoreSensing()) {
+                    nextInLine = place;
+                    deferredTicks = Math.max(1, timeline.tick() - bodies.inPlace(place).sensedIn);
+                    return;
+                }
+                any |= serve(place, true);
+            }
+            place = place + 1 == places ? 0 : place + 1;
+        }
+    }
+
+    /** Writes a body's section, and returns whether its link took one. */
+    private boolean serve(int place, boolean senses) {
+        Avatar avatar = bodies.inPlace(place);
+        Holding holding = Objects.requireNonNull(avatar.holding);
+        served.set(place);
+        if (!isSentTo(holding.session)) {
+            if (holding.backlog.overflows()) {
+                governor.deferred.run(() -> governor.holdings.end(holding, Backlog.overflow()));
+            }
+            return false;
+        }
+        holding.beginSection();
+        if (senses) {
+            agenda.hurried.clear(place);
+            avatar.sensedIn = timeline.tick();
+            holding.processor.sense();
+            agenda.setDue(place, holding.processor.nextDue());
+        } else {
+            holding.processor.reportEnds();
+        }
+        holding.endSection(governor.turns.isLockStep());
+        agenda.owed.clear(place);
+        governor.turns.open(holding, timeline.tick());
+        return true;
+    }
+
+    private void send(Session session) {
+        if (isSentTo(session)) {
+            session.feed.send(timeline);
+            if (session.timeUpdates.takeIfDue(timeline)) {
+                session.link.send(new ToMind.Time(timeline.now()));
+            }
+        }
+    }
+
+    /** For how many ticks the body that is next in line has been put off. */
+    long deferredTicks() {
+        return deferredTicks;
+    }
+
+    /** Tells these minds that nothing is left in view, with all that they are still owed from the old world. */
+    void emptyViews(List<Holding> holdings) {
+        for (Holding holding : holdings) {
             holding.beginSection();
             holding.processor.emptyView();
             holding.endSection(false);
         }
-        session.feed.send(timeline);
+        holdings.stream().map(holding -> holding.session).distinct().forEach(session -> session.feed.send(timeline));
     }
 }

@@ -1,5 +1,6 @@
 package org.ciga.physical.internal.governing;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
@@ -8,9 +9,12 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.ciga.ontology.Concept;
 import org.ciga.ontology.Schema;
+import org.ciga.physical.counting.Counter;
+import org.ciga.physical.counting.Counters;
 import org.ciga.physical.governing.Clock;
 import org.ciga.physical.governing.Embodiment;
 import org.ciga.physical.internal.acting.Repertoire;
+import org.ciga.physical.internal.counting.Tally;
 import org.ciga.physical.internal.sensing.Inferences;
 import org.ciga.physical.internal.sensing.Medium;
 import org.ciga.physical.internal.world.Bridges;
@@ -37,6 +41,7 @@ public final class Governor {
             Repertoire repertoire,
             Map<Concept, Spawners.Spec> spawners,
             Clock clock,
+            @Nullable Duration frameBudget,
             List<Consumer<Embodiment>> onEmbodied,
             List<BiConsumer<Embodiment, Reason>> onReleased) {}
 
@@ -44,6 +49,7 @@ public final class Governor {
     final Timeline timeline;
     final Directory directory = new Directory();
     final Inbox inbox = new Inbox();
+    final Tally tally = new Tally();
     final Deferred deferred;
     final Turns turns;
     final Spawners spawners;
@@ -52,19 +58,23 @@ public final class Governor {
 
     private final Bridges bridges;
     private final Medium medium;
+    private final FrameBudget budget;
     private final Dispatch dispatch;
+    private final BooleanSupplier isPaused;
 
     public Governor(Setup setup, Deferred deferred) {
         this.deferred = deferred;
         world = setup.world;
         timeline = setup.timeline;
+        isPaused = timeline::isPaused;
         bridges = setup.bridges;
         bodies = new Bodies(this, setup.repertoire);
         medium = bodies.medium;
         holdings = new Holdings(this, setup);
         turns = new Turns(setup.clock, this);
         spawners = new Spawners(this, setup.spawners);
-        dispatch = new Dispatch(this);
+        budget = new FrameBudget(turns.isLockStep() ? null : setup.frameBudget);
+        dispatch = new Dispatch(this, budget);
     }
 
     Schema schema() {
@@ -109,7 +119,7 @@ public final class Governor {
                 .filter(holding -> holding.despawn != null)
                 .forEach(holding -> holdings.end(holding, NEW_WORLD));
         List<Holding> kept = bodies.holdings();
-        kept.stream().map(holding -> holding.session).distinct().forEach(dispatch::emptyViews);
+        dispatch.emptyViews(kept);
         directory.startWorld();
         kept.forEach(holding -> holdings.unbind(holding, NEW_WORLD));
         world.entities().forEach(bodies::retire);
@@ -131,40 +141,62 @@ public final class Governor {
         }
     }
 
-    /** Takes what minds have sent. */
+    /** Starts a tick, and takes what minds have sent. */
     public void serveLinks() {
+        budget.startTick(tally.start());
         inbox.drain(deferred);
+        tally.lap(Counter.SERVE_NANOS);
     }
 
     /** In lock-step, waits for the minds. Returns false if this update is to do nothing more. */
     public boolean awaitTurns() {
-        return awaitTurns(any -> true, timeline::isPaused);
+        return awaitTurns(any -> true, isPaused);
     }
 
     /** In lock-step, waits for the minds of some bodies. Returns false if it gave up, or the game has closed. */
     public boolean awaitTurns(Predicate<String> bodyIds, BooleanSupplier giveUp) {
-        return !directory.isClosed() && (!turns.isLockStep() || turns.await(bodyIds, giveUp));
+        if (directory.isClosed() || !turns.isLockStep()) {
+            return !directory.isClosed();
+        }
+        boolean goesOn = turns.await(bodyIds, giveUp);
+        tally.lap(Counter.WAIT_NANOS);
+        return goesOn;
     }
 
     /** Runs every body's actions for a tick of this length, or while the game is paused only aborts them. */
     public void act(boolean running, double seconds) {
+        tally.add(Counter.TICKS, 1);
         bodies.act(running, seconds);
+        tally.lap(Counter.ACT_NANOS);
     }
 
     /** Finds where everything is, and lets bodies perceive what has happened. */
     public void perceiveEvents() {
-        boolean watchedEnded = world.startPass();
+        List<WorldEntity> ended = world.startPass();
         if (holdings.count() > 0 || !medium.isIdle()) {
-            world.locate();
+            world.locator().sweep(budget.nanosToLocate(tally.lastLap(), dispatch.deferredTicks() > 0));
         }
+        tally.lap(Counter.LOCATE_NANOS);
         medium.carry();
-        if (watchedEnded) {
-            medium.carryEnds();
+        if (!ended.isEmpty()) {
+            medium.carryEnds(ended);
         }
+        tally.lap(Counter.EVENT_NANOS);
     }
 
     public void senseAndSend() {
         dispatch.senseAndSend();
+    }
+
+    public Counters counters() {
+        tally.set(Counter.WAITING_REQUESTS, inbox.size());
+        tally.set(
+                Counter.UNSENT_FRAMES,
+                directory.sessions().stream()
+                        .mapToInt(session -> session.link.unsentFrames())
+                        .sum());
+        tally.set(Counter.DEFERRED_TICKS, dispatch.deferredTicks());
+        return tally.read();
     }
 
     public void emit(Occurrence event) {

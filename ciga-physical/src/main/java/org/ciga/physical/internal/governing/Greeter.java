@@ -31,7 +31,7 @@ public final class Greeter implements Game {
 
     @Override
     public Receiver accept(LinkToMind link) {
-        return new Reception(governor, this, new Session(link, governor.inbox));
+        return new Reception(governor, this, new Session(link, governor));
     }
 
     /** Sends the welcome and returns null, or returns why not. */

@@ -4,6 +4,7 @@ import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.ciga.ontology.Term;
+import org.ciga.physical.counting.Counter;
 import org.ciga.physical.internal.acting.Issuer;
 import org.ciga.physical.internal.sensing.Sensing;
 import org.ciga.physical.internal.sensing.SensoryProcessor;
@@ -90,6 +91,12 @@ final class Holding implements Issuer {
             actionIds.end(feedback.id(), feedback.status());
             processor.hurry();
         }
+        if (avatar != null) {
+            avatar.owe();
+            if (feedback.status().isFinal()) {
+                avatar.hurry();
+            }
+        }
     }
 
     @Override
@@ -106,6 +113,9 @@ final class Holding implements Issuer {
     void endSection(boolean turn) {
         session.feed.frame().end(backlog, turn);
         if (!backlog.isEmpty()) {
+            session.tally.add(Counter.EVENTS, backlog.events().size());
+            session.tally.add(Counter.STATUSES, backlog.actions().size());
+            session.tally.add(Counter.MESSAGES, backlog.messages().size());
             backlog.clear();
         }
     }

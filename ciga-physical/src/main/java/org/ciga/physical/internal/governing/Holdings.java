@@ -21,7 +21,7 @@ final class Holdings {
         this.governor = governor;
         this.setup = setup;
         directory = governor.directory;
-        sensing = new Sensing(setup.world(), setup.timeline(), setup.inferences());
+        sensing = new Sensing(setup.world(), setup.timeline(), setup.inferences(), governor.tally);
     }
 
     /** How many bodies have a mind. */
@@ -74,14 +74,14 @@ final class Holdings {
             end(holding, Governor.REMOVED);
             return;
         }
-        holding.session.attached.add(holding);
+
         governor.turns.open(holding, -1);
         bind(holding, avatar);
     }
 
     private void bind(Holding holding, Avatar avatar) {
         holding.avatar = avatar;
-        avatar.holding = holding;
+        avatar.setHolding(holding);
         holding.processor.attach(avatar);
         bound++;
         for (Consumer<Embodiment> listener : setup.onEmbodied()) {
@@ -97,7 +97,7 @@ final class Holdings {
         avatar.realizer.abortAll(holding, reason);
         holding.processor.detach();
         holding.avatar = null;
-        avatar.holding = null;
+        avatar.setHolding(null);
         bound--;
         for (BiConsumer<Embodiment, Reason> listener : setup.onReleased()) {
             governor.world.faults().contain("a listener for released bodies", () -> listener.accept(avatar, reason));
@@ -113,7 +113,7 @@ final class Holdings {
             return;
         }
         holding.ended = true;
-        holding.session.attached.remove(holding);
+
         governor.turns.end(holding, -1);
         unbind(holding, reason);
         // Under the monitor, so that the link cannot claim the body again before it has been told.

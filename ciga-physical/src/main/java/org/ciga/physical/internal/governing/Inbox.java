@@ -37,6 +37,10 @@ final class Inbox {
         waiter = null;
     }
 
+    int size() {
+        return count.get();
+    }
+
     void wake() {
         LockSupport.unpark(waiter);
     }

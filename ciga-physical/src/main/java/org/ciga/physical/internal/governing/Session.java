@@ -1,9 +1,8 @@
 package org.ciga.physical.internal.governing;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
+import org.ciga.physical.internal.counting.Tally;
 import org.ciga.physical.internal.sensing.Feed;
 import org.ciga.transport.internal.link.LinkToMind;
 import org.ciga.transport.internal.message.ToMind;
@@ -19,12 +18,15 @@ final class Session {
     /** By body id, from the claim on. Guarded by the directory. */
     final Map<String, Holding> claimed = new LinkedHashMap<>();
 
-    /** Confined to the game thread, as are the next three. */
+    /** Confined to the game thread, as are the next four. */
     final Feed feed;
 
-    final List<Holding> attached = new ArrayList<>();
+    final Tally tally;
     final TimeUpdates timeUpdates = new TimeUpdates();
     boolean missedTurn;
+
+    /** The last pass in which it was keeping up, and so was sensed for. */
+    long sentToIn = -1;
 
     volatile boolean closed;
 
@@ -32,10 +34,11 @@ final class Session {
     private boolean paused;
     private int answersOwed;
 
-    Session(LinkToMind link, Inbox inbox) {
+    Session(LinkToMind link, Governor governor) {
         this.link = link;
-        this.inbox = inbox;
-        feed = new Feed(link);
+        inbox = governor.inbox;
+        tally = governor.tally;
+        feed = new Feed(link, governor.world.store(), tally);
     }
 
     /** Has the game thread run a command. */

@@ -72,7 +72,7 @@ final class Turns {
                         started ? "these bodies to end their turns: " + lateBodies() : "its expected minds");
             }
             governor.inbox.await(started ? Math.min(limit - waited, HINT_NANOS) : HINT_NANOS, mustStop);
-            governor.serveLinks();
+            governor.inbox.drain(governor.deferred);
         }
         return false;
     }

@@ -7,13 +7,14 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.ciga.ontology.Condition;
 import org.ciga.ontology.Term;
+import org.ciga.physical.internal.world.Store;
 import org.ciga.physical.internal.world.WorldEntity;
 import org.ciga.physical.sensing.Sensed;
 import org.ciga.physical.sensing.SensoryCache;
 
 /**
- * The report of a body whose view depends on values or on time: it has conditions, rates, inferences, or sensors of
- * different frequencies. It keeps its own copy of what it sensed, and names each change to its view.
+ * The report of a body whose view depends on when it sensed what: it has rates, inferences, or sensors of different
+ * frequencies. It keeps its own copy of what it sensed, and names each change to its view.
  */
 final class DetailedReport implements Report, SensoryCache {
     private final Observed observed;
@@ -23,20 +24,21 @@ final class DetailedReport implements Report, SensoryCache {
     private final Feed feed;
     private final Detail self;
     private final BiConsumer<Term, Detail> inferredEvents;
-    private final Interests.Match match = new Interests.Match();
+    private final Store store;
 
     DetailedReport(
             Observed observed,
             SensorSet sensors,
             Interests interests,
-            Inferences inferences,
+            Sensing sensing,
             Feed feed,
             Detail self,
             BiConsumer<Term, Detail> inferredEvents) {
         this.observed = observed;
         this.sensors = sensors;
         this.interests = interests;
-        this.inferences = inferences;
+        inferences = sensing.inferences;
+        store = sensing.world.store();
         this.feed = feed;
         this.self = self;
         this.inferredEvents = inferredEvents;
@@ -44,6 +46,7 @@ final class DetailedReport implements Report, SensoryCache {
 
     @Override
     public void write(int scanned) {
+        observed.changed = false;
         for (int i = 0; i < observed.size; i++) {
             refresh(i, scanned);
         }
@@ -69,11 +72,13 @@ final class DetailedReport implements Report, SensoryCache {
         WorldEntity entity = detail.entity();
         detail.senses = sensors.sensesOf(seenBy);
         detail.freshSenses = sensors.sensesOf(seenBy & scanned);
-        long needed = isSelf || !inferences.isEmpty() ? -1L : interests.attributes(entity.type());
+        long needed = isSelf || !inferences.isEmpty()
+                ? -1L
+                : interests.forClass(entity.type()).attributes();
         detail.fresh = entity.binding().revealedBy(detail.freshSenses) & needed;
         if (detail.fresh != 0) {
-            entity.read(detail.fresh);
-            detail.untold |= detail.values.take(entity.values(), detail.fresh);
+            store.read(entity.slot(), detail.fresh);
+            detail.untold |= detail.values.take(store.values(entity.slot()), detail.fresh);
         }
         detail.values.clear(~((entity.binding().revealedBy(detail.senses) & needed) | detail.inferred));
     }
@@ -82,7 +87,7 @@ final class DetailedReport implements Report, SensoryCache {
         long asked = -1L;
         long due = -1L;
         if (detail != self) {
-            interests.match(detail, match);
+            Interests.Match match = interests.forClass(detail.type()).match(detail);
             if (!match.any) {
                 observed.hide(index);
                 return;

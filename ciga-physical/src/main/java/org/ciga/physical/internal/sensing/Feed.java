@@ -2,45 +2,48 @@ package org.ciga.physical.internal.sensing;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.Objects;
+import org.ciga.physical.counting.Counter;
+import org.ciga.physical.internal.counting.Tally;
 import org.ciga.physical.internal.world.IntList;
+import org.ciga.physical.internal.world.Store;
 import org.ciga.physical.internal.world.Timeline;
-import org.ciga.physical.internal.world.WorldEntity;
 import org.ciga.transport.internal.binary.ByteWriter;
 import org.ciga.transport.internal.binary.FrameWriter;
 import org.ciga.transport.internal.link.LinkToMind;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What one link has been told of each object, so that a change is sent once however many of its bodies perceive it.
  *
- * <p>An object has a small number while any of those bodies has it in view. Bodies mark the attributes that they want
- * of it; at the end of the tick those are read, and sent if the link lacks their present value. Arrays by that number
- * keep the marking to one write, and memory in step with what is perceived.
+ * <p>Bodies mark the attributes that they want of each object. Once all have sensed, those are read, and sent if the
+ * link lacks their present value. All is kept in arrays by the object's number, so a mark costs two writes.
  */
 public final class Feed {
+    private static final long NEVER = -1;
+
     private final LinkToMind link;
+    private final Store store;
+    private final Tally tally;
     private final FrameWriter frame = new FrameWriter();
-    private final Map<WorldEntity, Integer> numbers = new HashMap<>();
-    private final IntList free = new IntList();
+    private final ObjectNumbers numbers = new ObjectNumbers();
     private final IntList leaving = new IntList();
     private final BitSet bodyNumbers = new BitSet();
-
-    private int size;
-    private @Nullable WorldEntity[] entities = new WorldEntity[0];
     private int[] viewers = new int[0];
-    private boolean[] undeclared = new boolean[0];
     private long[] wanted = new long[0];
-    private long[] current = new long[0];
-    private int[] currentAt = new int[0];
 
+    /** A bit for each number that is wanted, so that a tick in which few bodies sense does not walk the whole table. */
+    private long[] marked = new long[0];
+
+    /** The attributes that the link had right at the end of the pass in {@code sentIn}. */
+    private long[] current = new long[0];
+
+    private long[] sentIn = new long[0];
     private long tableChanges;
     private boolean viewsAreBehind;
 
-    public Feed(LinkToMind link) {
+    public Feed(LinkToMind link, Store store, Tally tally) {
         this.link = link;
+        this.store = store;
+        this.tally = tally;
     }
 
     public FrameWriter frame() {
@@ -58,28 +61,26 @@ public final class Feed {
     }
 
     /** Counts one more body that has the entity in view, and returns its number. */
-    int acquire(WorldEntity entity) {
-        Integer known = numbers.get(entity);
-        int number = known != null ? known : declare(entity);
+    int acquire(int slot) {
+        int known = numbers.find(slot);
+        int number = known != ObjectNumbers.NONE ? known : declare(slot);
         viewers[number]++;
         return number;
     }
 
-    private int declare(WorldEntity entity) {
-        int number = free.size() > 0 ? free.removeLast() : size++;
-        if (number == entities.length) {
-            int capacity = Math.max(16, 2 * number);
-            entities = Arrays.copyOf(entities, capacity);
+    private int declare(int slot) {
+        int number = numbers.add(slot);
+        if (number == viewers.length) {
+            int capacity = numbers.capacity();
             viewers = Arrays.copyOf(viewers, capacity);
-            undeclared = Arrays.copyOf(undeclared, capacity);
             wanted = Arrays.copyOf(wanted, capacity);
+            marked = Arrays.copyOf(marked, Math.max(1, capacity / Long.SIZE));
             current = Arrays.copyOf(current, capacity);
-            currentAt = Arrays.copyOf(currentAt, capacity);
+            sentIn = Arrays.copyOf(sentIn, capacity);
         }
-        entities[number] = entity;
-        undeclared[number] = true;
-        current[number] = 0;
-        numbers.put(entity, number);
+        store.watch(slot);
+        sentIn[number] = NEVER;
+        want(number, 0);
         return number;
     }
 
@@ -92,6 +93,7 @@ public final class Feed {
 
     void want(int number, long attributes) {
         wanted[number] |= attributes;
+        marked[number >>> 6] |= 1L << number;
     }
 
     /**
@@ -105,19 +107,34 @@ public final class Feed {
         return tableChanges;
     }
 
-    /** Adds the states that the sections need, and sends the frame unless it would change nothing. */
-    public void send(Timeline timeline) {
-        for (int number = 0; number < size; number++) {
-            if (wanted[number] != 0 || undeclared[number]) {
-                writeState(number);
+    /** Passes the bodies' marks on to the store, which reads them for all links at once. */
+    public void requestValues() {
+        for (int word = 0; word < marked.length; word++) {
+            for (long rest = marked[word]; rest != 0; rest &= rest - 1) {
+                int number = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
+                store.want(numbers.slotOf(number), wanted[number]);
             }
         }
-        tableChanges += frame.changesTable() ? 1 : 0;
+    }
+
+    /** Adds the states that the sections need, and sends the frame unless it would change nothing. */
+    public void send(Timeline timeline) {
+        for (int word = 0; word < marked.length; word++) {
+            for (long rest = marked[word]; rest != 0; rest &= rest - 1) {
+                writeState(word * Long.SIZE + Long.numberOfTrailingZeros(rest));
+            }
+            marked[word] = 0;
+        }
+        tableChanges += frame.table().entries() > 0 ? 1 : 0;
         if (frame.onlyFollows() && !viewsAreBehind) {
-            frame.discard();
+            frame.discardSections();
         } else {
+            tally.add(Counter.OBJECT_STATES, frame.table().entries());
+            tally.add(Counter.VIEW_CHANGES, frame.viewChanges());
             ByteWriter bytes = link.newFrame();
             frame.finish(timeline.tick(), timeline.seconds(), bytes);
+            tally.add(Counter.FRAMES, 1);
+            tally.add(Counter.FRAME_BYTES, bytes.size());
             link.sendFrame(bytes);
         }
         viewsAreBehind = false;
@@ -125,27 +142,32 @@ public final class Feed {
     }
 
     private void writeState(int number) {
-        WorldEntity entity = Objects.requireNonNull(entities[number]);
+        int slot = numbers.slotOf(number);
         long attributes = wanted[number];
         wanted[number] = 0;
-        entity.read(attributes);
-        long upToDate = undeclared[number] ? 0 : current[number] & ~entity.changedSince(currentAt[number]);
-        long lacking = attributes & ~upToDate;
-        if (lacking != 0 || undeclared[number]) {
-            frame.state(number, undeclared[number] ? entity.identity() : null, entity.values(), lacking);
-            undeclared[number] = false;
+        if (sentIn[number] == NEVER) {
+            frame.table().declare(number, store.entity(slot).identity(), store.values(slot), attributes);
+            current[number] = attributes;
+        } else {
+            long upToDate = current[number] & ~store.changedSince(slot, current[number], sentIn[number]);
+            if ((attributes & ~upToDate) == 0 && upToDate == current[number]) {
+                return;
+            }
+            if ((attributes & ~upToDate) != 0) {
+                frame.table().update(number, store.values(slot), attributes & ~upToDate);
+            }
+            current[number] = upToDate | attributes;
         }
-        current[number] = upToDate | lacking;
-        currentAt[number] = entity.version();
+        sentIn[number] = store.pass();
     }
 
     private void freeNumbers() {
         while (leaving.size() > 0) {
             int number = leaving.removeLast();
-            if (viewers[number] == 0 && entities[number] != null) {
-                numbers.remove(entities[number]);
-                entities[number] = null;
-                free.add(number);
+            int slot = numbers.slotOf(number);
+            if (viewers[number] == 0 && slot != ObjectNumbers.NONE) {
+                numbers.remove(number);
+                store.unwatch(slot);
             }
         }
     }

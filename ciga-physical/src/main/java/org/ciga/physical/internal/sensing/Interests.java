@@ -1,6 +1,7 @@
 package org.ciga.physical.internal.sensing;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,12 +17,14 @@ final class Interests {
     private final Timeline timeline;
     private final List<Entry> entries = new ArrayList<>();
     private final Map<Concept, ForClass> byClass = new HashMap<>(2);
+    private final Match match = new Match();
+    private boolean hasRates;
 
     private static final class Entry {
         final String id;
         final Interest interest;
         double nextReport = Double.NEGATIVE_INFINITY;
-        boolean due;
+        boolean due = true;
 
         Entry(String id, Interest interest) {
             this.id = id;
@@ -29,16 +32,60 @@ final class Interests {
         }
     }
 
-    /** The subscriptions that objects of one class can match, each with the attributes that it asks for. */
-    private record ForClass(List<Candidate> candidates, long attributes) {}
-
-    private record Candidate(Entry entry, long attributes) {}
-
     /** What the subscriptions that one object matches ask for. Reused. */
     static final class Match {
         boolean any;
         long attributes;
         long due;
+    }
+
+    /** The subscriptions that objects of one class can match. */
+    final class ForClass {
+        private final Entry[] possible;
+        private final Condition[] conditions;
+        private final long[] asked;
+        private final long attributes;
+        private final long tested;
+
+        private ForClass(Concept type) {
+            possible = entries.stream()
+                    .filter(entry -> entry.interest.condition().evaluate(type) != Condition.Truth.FALSE)
+                    .toArray(Entry[]::new);
+            conditions = Arrays.stream(possible)
+                    .map(entry -> entry.interest.condition())
+                    .toArray(Condition[]::new);
+            asked = Arrays.stream(possible)
+                    .mapToLong(entry -> entry.interest.attributes(type))
+                    .toArray();
+            attributes = entries.isEmpty() ? -1L : Arrays.stream(asked).reduce(0, (a, b) -> a | b);
+            tested = Arrays.stream(conditions)
+                    .mapToLong(condition -> condition.attributesRead(type))
+                    .reduce(0, (a, b) -> a | b);
+        }
+
+        /** All that any subscription may ask for, or read. */
+        long attributes() {
+            return attributes;
+        }
+
+        /** What the conditions read. */
+        long tested() {
+            return tested;
+        }
+
+        Match match(Description object) {
+            match.any = entries.isEmpty();
+            match.attributes = match.any ? -1L : 0;
+            match.due = match.attributes;
+            for (int i = 0; i < conditions.length; i++) {
+                if (conditions[i].test(object)) {
+                    match.any = true;
+                    match.attributes |= asked[i];
+                    match.due |= !hasRates || possible[i].due ? asked[i] : 0;
+                }
+            }
+            return match;
+        }
     }
 
     Interests(Timeline timeline) {
@@ -48,16 +95,30 @@ final class Interests {
     void put(String id, Interest interest) {
         remove(id);
         entries.add(new Entry(id, interest));
+        hasRates |= interest.period() > 0;
     }
 
     void remove(String id) {
         entries.removeIf(entry -> entry.id.equals(id));
+        hasRates = entries.stream().anyMatch(entry -> entry.interest.period() > 0);
         byClass.clear();
+    }
+
+    boolean isEmpty() {
+        return entries.isEmpty();
+    }
+
+    boolean haveRates() {
+        return hasRates;
     }
 
     /** Whether an object's class alone decides what is reported of it. */
     boolean goByClassAlone() {
         return entries.stream().allMatch(entry -> entry.interest.goesByClassAlone());
+    }
+
+    boolean useDistance() {
+        return entries.stream().anyMatch(entry -> entry.interest.condition().usesDistance());
     }
 
     /** Starts a tick, and returns whether a subscription with a rate may report in it. */
@@ -74,46 +135,23 @@ final class Interests {
         return any;
     }
 
-    boolean mayMatch(Concept type) {
-        return entries.isEmpty() || !forClass(type).candidates.isEmpty();
-    }
-
-    /** All that any subscription may ask for, or read, of an object of this class. */
-    long attributes(Concept type) {
-        return entries.isEmpty() ? -1L : forClass(type).attributes;
-    }
-
-    void match(Description object, Match result) {
-        result.any = entries.isEmpty();
-        result.attributes = result.any ? -1L : 0;
-        result.due = result.attributes;
-        if (result.any) {
-            return;
+    /** The game time at which a subscription with a rate may next report. */
+    double nextReport() {
+        double next = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < entries.size(); i++) {
+            next = entries.get(i).interest.period() > 0 ? Math.min(next, entries.get(i).nextReport) : next;
         }
-        List<Candidate> candidates = forClass(object.type()).candidates;
-        for (int i = 0; i < candidates.size(); i++) {
-            Candidate candidate = candidates.get(i);
-            if (candidate.entry.interest.condition().test(object)) {
-                result.any = true;
-                result.attributes |= candidate.attributes;
-                result.due |= candidate.entry.due ? candidate.attributes : 0;
-            }
-        }
+        return next;
     }
 
     boolean admit(Term event, double metres) {
         return entries.isEmpty() || entries.stream().anyMatch(entry -> entry.interest.admits(event, metres));
     }
 
-    private ForClass forClass(Concept type) {
+    ForClass forClass(Concept type) {
         ForClass known = byClass.get(type);
         if (known == null) {
-            List<Candidate> possible = entries.stream()
-                    .filter(entry -> entry.interest.condition().evaluate(type) != Condition.Truth.FALSE)
-                    .map(entry -> new Candidate(entry, entry.interest.attributes(type)))
-                    .toList();
-            known = new ForClass(
-                    possible, possible.stream().mapToLong(Candidate::attributes).reduce(0, (a, b) -> a | b));
+            known = new ForClass(type);
             byClass.put(type, known);
         }
         return known;

@@ -4,10 +4,10 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.function.Function;
 import org.ciga.ontology.Term;
 import org.ciga.physical.internal.world.IntList;
 import org.ciga.physical.internal.world.Occurrence;
+import org.ciga.physical.internal.world.RawVector;
 import org.ciga.physical.internal.world.World;
 import org.ciga.physical.internal.world.WorldEntity;
 import org.ciga.protocol.Intent;
@@ -21,13 +21,11 @@ public final class Medium {
 
     private final World world;
     private final Noticing noticing;
-    private final List<? extends Perceiver> bodies;
-    private final Function<WorldEntity, @Nullable Perceiver> bodyOf;
+    private final Audience bodies;
     private final IntList near = new IntList();
     private final Deque<Occurrence> events = new ArrayDeque<>();
     private final List<Performance> performances = new ArrayList<>();
     private final int sensesOfPlace;
-    private double longestReach;
 
     /** An act that bystanders can perceive, while it runs. */
     public static final class Performance {
@@ -49,10 +47,10 @@ public final class Medium {
         }
     }
 
-    public Medium(World world, List<? extends Perceiver> bodies, Function<WorldEntity, @Nullable Perceiver> bodyOf) {
+    public Medium(World world, Audience bodies) {
         this.world = world;
         this.bodies = bodies;
-        this.bodyOf = bodyOf;
+
         noticing = new Noticing(world);
         sensesOfPlace =
                 world.schema().concept(Core.OBJECT).attribute(Core.POSITION).senseMask();
@@ -91,11 +89,7 @@ public final class Medium {
         if (isIdle()) {
             return;
         }
-        longestReach = 0;
-        for (Perceiver body : bodies) {
-            longestReach =
-                    body.isListening() ? Math.max(longestReach, body.sensorSet().reach()) : longestReach;
-        }
+        world.locator().locateBodies();
         for (int left = events.size(); left > 0; left--) {
             carryEvent(events.remove());
         }
@@ -105,10 +99,10 @@ public final class Medium {
     private void carryEvent(Occurrence event) {
         WorldEntity source = event.source();
         if (source == null && !event.place().isGiven()) {
-            List.copyOf(bodies).forEach(body -> tell(body, event, -1, Double.NaN));
+            bodies.all().forEach(body -> tell(body, event, -1, Double.NaN));
             return;
         }
-        Perceiver itself = source == null ? null : bodyOf.apply(source);
+        Perceiver itself = source == null || source.isRemoved() ? null : bodies.at(source.slot());
         if (itself != null) {
             int senses = itself.sensorSet().sensesOf(itself.sensorSet().all());
             if ((event.type().senseMask() & senses) != 0) {
@@ -136,7 +130,7 @@ public final class Medium {
 
     private List<Perceiver> tellBystanders(Occurrence occurrence) {
         List<Perceiver> audience = new ArrayList<>();
-        for (Perceiver body : candidates(occurrence)) {
+        for (Perceiver body : candidates(occurrence.place(), occurrence.radius())) {
             if (body.isListening() && body.entity() != occurrence.source()) {
                 int senses = noticing.senses(body, occurrence);
                 if (senses != 0) {
@@ -149,17 +143,17 @@ public final class Medium {
         return audience;
     }
 
-    private List<Perceiver> candidates(Occurrence occurrence) {
-        if (Double.isInfinite(longestReach)) {
-            return List.copyOf(bodies);
+    /** The bodies that may be near enough to notice something of this radius. */
+    private List<Perceiver> candidates(RawVector place, double radius) {
+        double reach = bodies.longestReach();
+        if (Double.isInfinite(reach)) {
+            return bodies.all();
         }
         near.resize(0);
-        WorldEntity source = occurrence.source();
-        double radii = world.largestRadius() + (source == null ? 0 : source.radius());
-        world.within(occurrence.place(), longestReach + radii, near);
+        world.locator().withinAsLastRead(place, reach + world.locator().largestRadius() + radius, near);
         List<Perceiver> found = new ArrayList<>();
         for (int i = 0; i < near.size(); i++) {
-            Perceiver body = bodyOf.apply(world.at(near.get(i)));
+            Perceiver body = bodies.at(near.get(i));
             if (body != null) {
                 found.add(body);
             }
@@ -175,12 +169,16 @@ public final class Medium {
     }
 
     /** Lets each body that had a removed entity in view find out whether it perceived the end. */
-    public void carryEnds() {
-        for (int i = 0; i < bodies.size(); i++) {
-            Perceiver body = bodies.get(i);
-            SensoryProcessor processor = body.processor();
-            if (processor != null) {
-                processor.noticeEnds(removed -> noticing.seesEnd(body, removed));
+    public void carryEnds(List<WorldEntity> removed) {
+        world.locator().locateBodies();
+        RawVector place = new RawVector();
+        for (WorldEntity entity : removed) {
+            entity.place(place);
+            for (Perceiver body : place.isGiven() ? candidates(place, entity.radius()) : bodies.all()) {
+                SensoryProcessor processor = body.processor();
+                if (processor != null) {
+                    processor.noticeEnd(entity, () -> noticing.seesEnd(body, entity));
+                }
             }
         }
     }

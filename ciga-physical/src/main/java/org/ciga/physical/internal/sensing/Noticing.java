@@ -1,6 +1,7 @@
 package org.ciga.physical.internal.sensing;
 
 import java.util.Objects;
+import org.ciga.physical.internal.world.IntList;
 import org.ciga.physical.internal.world.Occurrence;
 import org.ciga.physical.internal.world.World;
 import org.ciga.physical.internal.world.WorldEntity;
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** Asks a body's sensors whether they notice something that happens now. */
 final class Noticing {
     private final World world;
+    private final IntList found = new IntList();
     private final Scanner scanner;
     private final Probe probe;
     private @Nullable Perceiver asked;
@@ -16,13 +18,14 @@ final class Noticing {
 
     Noticing(World world) {
         this.world = world;
-        scanner = new Scanner(world);
+        scanner = new Scanner(world, found);
         probe = new Probe(world, this::sourceIsObserved);
     }
 
     /** The senses by which a body perceives an occurrence. */
     int senses(Perceiver body, Occurrence occurrence) {
-        probe.aim(body.entity(), occurrence);
+        probe.standAt(body.entity().slot());
+        probe.aim(occurrence);
         return ask(body, occurrence.type().senseMask());
     }
 
@@ -32,7 +35,8 @@ final class Noticing {
     }
 
     boolean seesEnd(Perceiver body, WorldEntity removed) {
-        probe.aim(body.entity(), removed);
+        probe.standAt(body.entity().slot());
+        probe.aim(removed.slot());
         return ask(body, -1) != 0;
     }
 
@@ -44,7 +48,7 @@ final class Noticing {
             int sense = sensors.sense(askedSensor);
             try {
                 if ((sense & wantedSenses & ~noticed) != 0
-                        && sensors.list().get(askedSensor).notices(probe)) {
+                        && sensors.get(askedSensor).notices(probe)) {
                     noticed |= sense;
                 }
             } catch (Throwable thrown) {
@@ -59,9 +63,12 @@ final class Noticing {
         WorldEntity source = Objects.requireNonNull(probe.source());
         SensorSet sensors = body.sensorSet();
         if (!source.isRemoved()) {
-            return scanner.run(body.entity(), sensors, askedSensor).contains(source.slot());
+            found.resize(0);
+            world.locator().locate(source.slot());
+            scanner.run(body.entity().slot(), sensors, askedSensor);
+            return found.contains(source.slot());
         }
         SensoryProcessor processor = body.processor();
-        return processor != null && processor.wasObserved(source, sensors.list().get(askedSensor));
+        return processor != null && processor.wasObserved(source, sensors.get(askedSensor));
     }
 }

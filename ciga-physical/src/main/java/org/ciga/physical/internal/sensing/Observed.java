@@ -1,6 +1,7 @@
 package org.ciga.physical.internal.sensing;
 
 import java.util.Arrays;
+import org.ciga.physical.internal.world.Store;
 import org.ciga.physical.internal.world.World;
 import org.ciga.physical.internal.world.WorldEntity;
 import org.jspecify.annotations.Nullable;
@@ -16,16 +17,13 @@ final class Observed {
     private static final int HIDDEN = -1;
 
     private final World world;
+    private final Store store;
     private final Feed feed;
-
     int size;
     int[] slots = new int[0];
 
     /** The sensors that observed it at their last scan. */
     int[] seenBy = new int[0];
-
-    /** The value of {@code seenBy} for which {@code told} was last worked out. */
-    int[] toldFor = new int[0];
 
     /** Its number in the feed, while it is in the mind's view. */
     int[] numbers = new int[0];
@@ -33,20 +31,30 @@ final class Observed {
     /** The attributes that the mind knows. */
     long[] told = new long[0];
 
+    /** The value of {@code seenBy} for which {@code told} was last worked out. */
+    int[] toldFor = new int[0];
+
+    /** The attributes on whose values it depends what the mind is told. */
+    long[] tested = new long[0];
+
     @Nullable
     Detail[] details = new Detail[0];
+
+    /** Whether {@code seenBy} has changed since the last report. In most ticks it has not, which saves two walks. */
+    boolean changed;
 
     Observed(World world, Feed feed) {
         this.world = world;
         this.feed = feed;
+        store = world.store();
     }
 
     WorldEntity entity(int index) {
-        return world.at(slots[index]);
+        return store.entity(slots[index]);
     }
 
-    int indexOf(WorldEntity entity) {
-        for (int i = 0; i < size; i++) {
+    int indexOf(@Nullable WorldEntity entity) {
+        for (int i = 0; entity != null && i < size; i++) {
             if (slots[i] == entity.slot() && entity(i) == entity) {
                 return i;
             }
@@ -54,44 +62,49 @@ final class Observed {
         return -1;
     }
 
-    /**
-     * Forgets what these sensors observed, before they scan again.
-     *
-     * @param places scratch space by slot, shared by all bodies; an item counts only if {@code slots} points back at it
-     */
-    void beginScan(int sensors, int[] places) {
+    /** Takes what a set of sensors has just found, in place of what they found before. */
+    void take(Finds finds, int sensors) {
+        int[] foundBy = finds.foundBy;
+        int known = 0;
+        int differing = 0;
         for (int i = 0; i < size; i++) {
-            places[slots[i]] = i;
-            seenBy[i] &= ~sensors;
+            int found = foundBy[slots[i]];
+            foundBy[slots[i]] = 0;
+            known += found == 0 ? 0 : 1;
+            int now = (seenBy[i] & ~sensors) | found;
+            differing |= now ^ seenBy[i];
+            seenBy[i] = now;
+        }
+        changed |= differing != 0;
+        for (int i = 0; known < finds.count; i++) {
+            int slot = finds.slots.get(i);
+            if (foundBy[slot] != 0) {
+                add(slot, foundBy[slot]);
+                foundBy[slot] = 0;
+                known++;
+            }
         }
     }
 
-    void see(int slot, int sensor, int[] places) {
-        int index = places[slot];
-        if (index >= size || slots[index] != slot) {
-            index = add(slot);
-            places[slot] = index;
-        }
-        seenBy[index] |= sensor;
-    }
-
-    private int add(int slot) {
+    private void add(int slot, int sensors) {
         if (size == slots.length) {
             int capacity = 8 + size + size / 2;
             slots = Arrays.copyOf(slots, capacity);
             seenBy = Arrays.copyOf(seenBy, capacity);
-            toldFor = Arrays.copyOf(toldFor, capacity);
             numbers = Arrays.copyOf(numbers, capacity);
             told = Arrays.copyOf(told, capacity);
+            toldFor = Arrays.copyOf(toldFor, capacity);
+            tested = Arrays.copyOf(tested, capacity);
             details = Arrays.copyOf(details, capacity);
         }
-        world.watch(slot);
+        store.watch(slot);
         slots[size] = slot;
-        seenBy[size] = 0;
-        toldFor[size] = 0;
+        seenBy[size] = sensors;
         numbers[size] = HIDDEN;
         told[size] = 0;
-        return size++;
+        toldFor[size] = 0;
+        size++;
+        changed = true;
     }
 
     /**
@@ -100,30 +113,41 @@ final class Observed {
      *
      * @param known the size before the scan
      */
-    void unseeGhosts(int known, int[] places) {
+    void unseeGhosts(int known) {
         for (int i = 0; i < size; i++) {
-            WorldEntity entity = entity(i);
-            if (entity.isRemoved()
+            if (store.isRemoved(slots[i])
                     && (seenBy[i] & SensorSet.SELF) == 0
-                    && (i >= known || isObserved(world.withId(entity.id()), places))) {
-                seenBy[i] &= DESTROYED;
+                    && (i >= known || isObserved(world.withId(entity(i).id())))) {
+                setSeenBy(i, seenBy[i] & DESTROYED);
             }
         }
     }
 
-    private boolean isObserved(@Nullable WorldEntity entity, int[] places) {
-        int index = entity == null ? size : places[entity.slot()];
-        return index < size && entity(index) == entity && seenBy[index] != 0;
+    private boolean isObserved(@Nullable WorldEntity entity) {
+        int index = indexOf(entity);
+        return index >= 0 && seenBy[index] != 0;
+    }
+
+    void setSeenBy(int index, int sensors) {
+        seenBy[index] = sensors;
+        changed = true;
     }
 
     /** Drops the entities that no sensor observes any more, and tells the mind. */
     void dropUnobserved() {
-        for (int i = size - 1; i >= 0; i--) {
+        for (int i = changed ? size - 1 : -1; i >= 0; i--) {
             if ((seenBy[i] & ~DESTROYED) == 0) {
                 hide(i);
                 drop(i);
             }
         }
+    }
+
+    /** Drops everything, and tells the mind. */
+    void dropAll() {
+        Arrays.fill(seenBy, 0);
+        changed = true;
+        dropUnobserved();
     }
 
     /** Drops everything, with no word to the mind. */
@@ -137,13 +161,14 @@ final class Observed {
     }
 
     private void drop(int index) {
-        world.unwatch(slots[index]);
+        store.unwatch(slots[index]);
         size--;
         slots[index] = slots[size];
         seenBy[index] = seenBy[size];
-        toldFor[index] = toldFor[size];
         numbers[index] = numbers[size];
         told[index] = told[size];
+        toldFor[index] = toldFor[size];
+        tested[index] = tested[size];
         details[index] = details[size];
         details[size] = null;
     }
@@ -157,7 +182,7 @@ final class Observed {
         if (isShown(index)) {
             return false;
         }
-        numbers[index] = feed.acquire(entity(index));
+        numbers[index] = feed.acquire(slots[index]);
         return true;
     }
 

@@ -19,4 +19,10 @@ public interface Perceiver {
     boolean isListening();
 
     void receive(MessagePercept message);
+
+    /** Notes that its mind must be sent something in the next frame. */
+    void owe();
+
+    /** Has it sense in the next tick that has time for it. */
+    void wake();
 }

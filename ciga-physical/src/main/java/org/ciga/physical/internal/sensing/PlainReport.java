@@ -1,26 +1,40 @@
 package org.ciga.physical.internal.sensing;
 
 import java.util.Arrays;
-import org.ciga.physical.internal.world.WorldEntity;
+import org.ciga.physical.internal.world.Binding;
+import org.ciga.physical.internal.world.Store;
 
 /**
- * The report of a body whose whole view is sensed at once and filtered by class alone. Its view can simply follow the
- * link's table, so an object that stays in view costs one comparison and one write here, and no bytes.
+ * The report of a body whose whole view is sensed at once, with no rates and no inferences. Its view can simply follow
+ * the link's table, so an object that stays in view costs one mark here, and no bytes. A subscription is asked about an
+ * object again only when something that it tests has changed.
  */
 final class PlainReport implements Report {
     private final Observed observed;
     private final SensorSet sensors;
     private final Interests interests;
     private final Feed feed;
+    private final Store store;
+    private final Candidate candidate;
+    private final int self;
+    private final boolean testsValues;
+    private final boolean testsDistance;
     private long lastFollowed = -1;
+    private long testedIn;
 
-    PlainReport(Observed observed, SensorSet sensors, Interests interests, Feed feed) {
+    PlainReport(Observed observed, SensorSet sensors, Interests interests, Feed feed, Sensing sensing, int self) {
         this.observed = observed;
         this.sensors = sensors;
         this.interests = interests;
         this.feed = feed;
+        this.self = self;
+        store = sensing.world.store();
+        candidate = sensing.candidate;
+        testsValues = !interests.goByClassAlone();
+        testsDistance = interests.useDistance();
         Arrays.fill(observed.toldFor, 0);
         Arrays.fill(observed.details, null);
+        observed.changed = true;
     }
 
     @Override
@@ -29,27 +43,69 @@ final class PlainReport implements Report {
             return;
         }
         lastFollowed = feed.follow(lastFollowed);
+        if (testsValues) {
+            decideWhereValuesChanged();
+        } else if (observed.changed) {
+            decideWhereSensesChanged();
+        }
+        observed.changed = false;
         for (int i = 0; i < observed.size; i++) {
-            if (observed.seenBy[i] != observed.toldFor[i]) {
-                decide(i);
-            }
             if (observed.isShown(i)) {
                 feed.want(observed.numbers[i], observed.told[i]);
             }
         }
     }
 
+    private void decideWhereSensesChanged() {
+        for (int i = 0; i < observed.size; i++) {
+            if (observed.seenBy[i] != observed.toldFor[i]) {
+                decide(i);
+            }
+        }
+    }
+
+    private void decideWhereValuesChanged() {
+        boolean distancesChanged = testsDistance && takeOwnPosition();
+        for (int i = 0; i < observed.size; i++) {
+            long tested = observed.tested[i];
+            if (observed.seenBy[i] != observed.toldFor[i]
+                    || (tested != 0 && (distancesChanged || hasChanged(observed.slots[i], tested)))) {
+                decide(i);
+            }
+        }
+        testedIn = store.pass();
+    }
+
+    /** Returns whether the body has moved. */
+    private boolean takeOwnPosition() {
+        boolean moved = hasChanged(self, 1L << store.binding(self).layout().position());
+        candidate.measureFrom(store.values(self));
+        return moved;
+    }
+
+    private boolean hasChanged(int slot, long attributes) {
+        store.read(slot, attributes);
+        return store.changedSince(slot, attributes, testedIn) != 0;
+    }
+
     private void decide(int index) {
         int seenBy = observed.seenBy[index];
+        int slot = observed.slots[index];
+        Binding binding = store.binding(slot);
+        long known = binding.revealedBy(sensors.sensesOf(seenBy));
         observed.toldFor[index] = seenBy;
-        WorldEntity entity = observed.entity(index);
-        boolean self = (seenBy & SensorSet.SELF) != 0;
-        if (!self && !interests.mayMatch(entity.type())) {
-            observed.hide(index);
-            return;
+        observed.tested[index] = 0;
+        if ((seenBy & SensorSet.SELF) == 0 && !interests.isEmpty()) {
+            Interests.ForClass wishes = interests.forClass(binding.layout().type());
+            observed.tested[index] = known & wishes.tested();
+            store.read(slot, observed.tested[index]);
+            Interests.Match match = wishes.match(candidate.of(store.values(slot), observed.tested[index]));
+            if (!match.any) {
+                observed.hide(index);
+                return;
+            }
+            known &= match.attributes;
         }
-        long known = entity.binding().revealedBy(sensors.sensesOf(seenBy))
-                & (self ? -1L : interests.attributes(entity.type()));
         if (observed.show(index) || known != observed.told[index]) {
             observed.told[index] = known;
             feed.frame().show(observed.numbers[index], known);

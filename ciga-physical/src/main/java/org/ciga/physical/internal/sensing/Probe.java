@@ -1,55 +1,65 @@
 package org.ciga.physical.internal.sensing;
 
-import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import org.ciga.ontology.Vec3;
+import org.ciga.physical.internal.world.Locator;
 import org.ciga.physical.internal.world.Occurrence;
 import org.ciga.physical.internal.world.RawVector;
+import org.ciga.physical.internal.world.Store;
 import org.ciga.physical.internal.world.World;
 import org.ciga.physical.internal.world.WorldEntity;
 import org.ciga.physical.sensing.Signal;
 import org.jspecify.annotations.Nullable;
 
-/** The one {@link Signal} object that is pointed at each pair in turn. */
+/** The one {@link Signal} object that is pointed at each pair in turn. It fetches only what a sensor asks for. */
 final class Probe implements Signal {
+    private final Store store;
+    private final Locator locator;
     private final double unitsPerMetre;
     private final BooleanSupplier sourceIsObserved;
-    private @Nullable WorldEntity observer;
-    private @Nullable WorldEntity source;
-    private RawVector from = new RawVector();
-    private RawVector to = from;
+    private final RawVector from = new RawVector();
+    private final RawVector to = new RawVector();
+    private final RawVector facing = new RawVector();
+    private boolean facingIsRead;
+    private int observer;
+
+    /** The source's slot, unless there is an occurrence. */
+    private int source;
+
     private @Nullable Occurrence occurrence;
 
     Probe(World world, BooleanSupplier sourceIsObserved) {
+        store = world.store();
+        locator = world.locator();
         unitsPerMetre = world.units().space().unitsPerMetre();
         this.sourceIsObserved = sourceIsObserved;
     }
 
-    void aim(WorldEntity observer, WorldEntity source) {
-        aim(observer, source, source.place(), null);
+    void standAt(int body) {
+        observer = body;
+        locator.place(body, to);
+        facingIsRead = false;
+        occurrence = null;
     }
 
-    void aim(WorldEntity observer, Occurrence occurrence) {
-        aim(observer, occurrence.source(), occurrence.place(), occurrence);
+    void aim(int slot) {
+        source = slot;
+        locator.place(slot, from);
     }
 
-    private void aim(
-            WorldEntity observer, @Nullable WorldEntity source, RawVector from, @Nullable Occurrence occurrence) {
-        this.observer = observer;
-        this.source = source;
-        this.from = from;
-        this.occurrence = occurrence;
-        to = observer.place();
+    void aim(Occurrence happening) {
+        occurrence = happening;
+        from.copy(happening.place());
     }
 
     @Override
     public WorldEntity observer() {
-        return Objects.requireNonNull(observer);
+        return store.entity(observer);
     }
 
     @Override
     public @Nullable WorldEntity source() {
-        return source;
+        return occurrence == null ? store.entity(source) : occurrence.source();
     }
 
     @Override
@@ -64,10 +74,7 @@ final class Probe implements Signal {
 
     @Override
     public double distanceSquared() {
-        double dx = from.x - to.x;
-        double dy = from.y - to.y;
-        double dz = from.z - to.z;
-        return dx * dx + dy * dy + dz * dz;
+        return from.distanceSquared(to);
     }
 
     @Override
@@ -77,13 +84,16 @@ final class Probe implements Signal {
 
     @Override
     public double contactDistance() {
-        return observer().radius() + (source == null ? 0 : source.radius());
+        return locator.radius(observer) + (occurrence == null ? locator.radius(source) : occurrence.radius());
     }
 
     @Override
     public double facingCosine() {
+        if (!facingIsRead) {
+            facingIsRead = true;
+            store.facing(observer, facing);
+        }
         double distance = Math.sqrt(distanceSquared());
-        RawVector facing = observer().facing();
         return distance == 0
                 ? 1
                 : ((from.x - to.x) * facing.x + (from.y - to.y) * facing.y + (from.z - to.z) * facing.z) / distance;
@@ -91,13 +101,11 @@ final class Probe implements Signal {
 
     @Override
     public double loudness() {
-        return occurrence != null
-                ? occurrence.loudness()
-                : Objects.requireNonNull(source).loudness();
+        return occurrence == null ? store.loudness(source) : occurrence.loudness();
     }
 
     @Override
     public boolean isSourceObserved() {
-        return source != null && sourceIsObserved.getAsBoolean();
+        return source() != null && sourceIsObserved.getAsBoolean();
     }
 }

@@ -1,59 +1,64 @@
 package org.ciga.physical.internal.sensing;
 
-import java.util.Objects;
 import java.util.function.Predicate;
 import org.ciga.physical.internal.world.IntList;
+import org.ciga.physical.internal.world.Locator;
+import org.ciga.physical.internal.world.RawVector;
 import org.ciga.physical.internal.world.World;
 import org.ciga.physical.internal.world.WorldEntity;
 import org.ciga.physical.sensing.Scan;
 import org.ciga.physical.sensing.Signal;
-import org.jspecify.annotations.Nullable;
 
 /** Runs one sensor at a time, and collects the slots of what it observes. */
 final class Scanner implements Scan {
     private final World world;
+    private final Locator locator;
     private final Probe probe;
-    private final IntList found = new IntList();
+    private final IntList found;
+    private final RawVector centre = new RawVector();
     private final IntList candidates = new IntList();
-    private @Nullable WorldEntity observer;
+    private int observer;
 
-    Scanner(World world) {
+    /** A scanner that appends to this list. */
+    Scanner(World world, IntList found) {
         this.world = world;
+        this.found = found;
+        locator = world.locator();
         probe = new Probe(world, () -> false);
     }
 
-    /** The list is reused by the next scan. A sensor that throws observes nothing. */
-    IntList run(WorldEntity body, SensorSet sensors, int sensor) {
+    /** A sensor that throws observes nothing. */
+    void run(int body, SensorSet sensors, int sensor) {
         observer = body;
-        found.resize(0);
+        locator.place(body, centre);
+        int before = found.size();
         try {
-            sensors.list().get(sensor).observe(this);
+            sensors.get(sensor).observe(this);
         } catch (Throwable thrown) {
-            world.faults().thrown(sensors.place(sensor, body), thrown);
-            found.resize(0);
+            world.faults().thrown(sensors.place(sensor, observer()), thrown);
+            found.resize(before);
         }
-        return found;
     }
 
     @Override
     public WorldEntity observer() {
-        return Objects.requireNonNull(observer);
+        return world.store().entity(observer);
     }
 
     @Override
     public void observeWithin(double range) {
-        world.within(observer().place(), range, found);
+        locator.within(centre, range, found);
     }
 
     @Override
     public void observeWithin(double range, Predicate<Signal> test) {
-        WorldEntity body = observer();
         candidates.resize(0);
-        world.within(body.place(), range, candidates);
+        locator.within(centre, range, candidates);
+        probe.standAt(observer);
         for (int i = 0; i < candidates.size(); i++) {
             int slot = candidates.get(i);
-            if (slot != body.slot()) {
-                probe.aim(body, world.at(slot));
+            if (slot != observer) {
+                probe.aim(slot);
                 if (test.test(probe)) {
                     found.add(slot);
                 }
@@ -65,13 +70,13 @@ final class Scanner implements Scan {
     public void observe(Object handle) {
         WorldEntity entity = world.find(handle);
         if (entity != null) {
-            entity.locateOnce();
+            locator.locate(entity.slot());
             found.add(entity.slot());
         }
     }
 
     @Override
     public double largestRadius() {
-        return world.largestRadius();
+        return locator.largestRadius();
     }
 }

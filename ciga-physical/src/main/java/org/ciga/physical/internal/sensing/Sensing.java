@@ -1,6 +1,6 @@
 package org.ciga.physical.internal.sensing;
 
-import java.util.Arrays;
+import org.ciga.physical.internal.counting.Tally;
 import org.ciga.physical.internal.world.Timeline;
 import org.ciga.physical.internal.world.World;
 
@@ -9,21 +9,16 @@ public final class Sensing {
     final World world;
     final Timeline timeline;
     final Inferences inferences;
+    final Tally tally;
+    final Finds finds = new Finds();
     final Scanner scanner;
-    private int[] places = new int[0];
+    final Candidate candidate = new Candidate();
 
-    public Sensing(World world, Timeline timeline, Inferences inferences) {
+    public Sensing(World world, Timeline timeline, Inferences inferences, Tally tally) {
         this.world = world;
         this.timeline = timeline;
         this.inferences = inferences;
-        scanner = new Scanner(world);
-    }
-
-    /** Scratch space with an item for each slot. */
-    int[] places() {
-        if (places.length < world.slots()) {
-            places = Arrays.copyOf(places, 2 * world.slots());
-        }
-        return places;
+        this.tally = tally;
+        scanner = new Scanner(world, finds.slots);
     }
 }

@@ -12,12 +12,14 @@ public final class SensorSet {
     static final int SELF = 1;
 
     private final List<Sensor> sensors;
+    private final Sensor[] byNumber;
     private final int[] senses;
     private final double[] periods;
     private final double reach;
 
     public SensorSet(Schema schema, List<Sensor> sensors) {
         this.sensors = List.copyOf(sensors);
+        byNumber = sensors.toArray(new Sensor[0]);
         senses = sensors.stream()
                 .mapToInt(sensor -> 1 << schema.senses().indexOf(sensor.perceptibility()))
                 .toArray();
@@ -33,6 +35,10 @@ public final class SensorSet {
         return sensors;
     }
 
+    Sensor get(int sensor) {
+        return byNumber[sensor];
+    }
+
     int size() {
         return senses.length;
     }
@@ -42,8 +48,17 @@ public final class SensorSet {
         return bit(size()) - 1;
     }
 
-    boolean isLike(SensorSet other) {
-        return sensors.equals(other.sensors) && Arrays.equals(periods, other.periods);
+    /** Whether these sensors would make the same set. */
+    public boolean isMadeOf(Sensor[] others) {
+        boolean same = Arrays.equals(byNumber, others);
+        for (int i = 0; same && i < others.length; i++) {
+            same = periods[i] == others[i].period();
+        }
+        return same;
+    }
+
+    boolean scanEveryTick() {
+        return Arrays.stream(periods).allMatch(period -> period == 0);
     }
 
     int sense(int sensor) {
@@ -54,7 +69,7 @@ public final class SensorSet {
         return periods[sensor];
     }
 
-    double reach() {
+    public double reach() {
         return reach;
     }
 

@@ -1,12 +1,14 @@
 package org.ciga.physical.internal.sensing;
 
-import java.util.Arrays;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.function.BooleanSupplier;
 import org.ciga.ontology.Description;
 import org.ciga.ontology.Term;
-import org.ciga.physical.internal.world.IntList;
+import org.ciga.physical.counting.Counter;
+import org.ciga.physical.internal.world.Locator;
 import org.ciga.physical.internal.world.Timeline;
+import org.ciga.physical.internal.world.World;
 import org.ciga.physical.internal.world.WorldEntity;
 import org.ciga.physical.sensing.Sensor;
 import org.ciga.protocol.EventPercept;
@@ -26,6 +28,7 @@ public final class SensoryProcessor {
     private final Observed observed;
 
     private @Nullable Perceiver body;
+    private int slot;
     private @Nullable Plan plan;
 
     /** The sensors that the bits in {@code observed} stand for, which the game may since have swapped. */
@@ -36,7 +39,7 @@ public final class SensoryProcessor {
     private boolean sawEnds;
 
     /** What follows from the body's sensors and subscriptions, and is made anew when they change. */
-    private record Plan(SensorSet sensors, Schedule schedule, Report report) {}
+    private record Plan(SensorSet sensors, Schedule schedule, Report report, boolean hasRates) {}
 
     public SensoryProcessor(Sensing sensing, Feed feed, Backlog backlog) {
         this.sensing = sensing;
@@ -49,14 +52,14 @@ public final class SensoryProcessor {
     /** Senses through this body from now on. */
     public void attach(Perceiver attached) {
         body = attached;
+        slot = attached.entity().slot();
         self = null;
-        plan = null;
+        planAnew();
     }
 
     /** Tells the mind, in the section that is open, that everything has left its view. */
     public void emptyView() {
-        Arrays.fill(observed.seenBy, 0);
-        observed.dropUnobserved();
+        observed.dropAll();
     }
 
     public void detach() {
@@ -66,12 +69,20 @@ public final class SensoryProcessor {
 
     public void subscribe(String id, Interest interest) {
         interests.put(id, interest);
-        plan = null;
+        planAnew();
     }
 
     public void unsubscribe(String id) {
         interests.remove(id);
+        planAnew();
+    }
+
+    /** For a change of subscriptions or sensors, after which the body senses at once. */
+    public void planAnew() {
         plan = null;
+        if (body != null) {
+            body.wake();
+        }
     }
 
     /** Has the next pass use every sensor and report every change, whatever their rates. */
@@ -81,22 +92,12 @@ public final class SensoryProcessor {
 
     /** Runs the sensors that are due, and writes the changes to the view into the section that is open. */
     public void sense() {
-        Perceiver sensed = body;
-        if (sensed == null) {
-            return;
-        }
-        Plan current = plan;
-        SensorSet sensors = sensed.sensorSet();
-        // Code that picks a level of detail tends to choose the same sensors again in every frame.
-        if (current == null || (sensors != lastSensors && !sensors.isLike(current.sensors))) {
-            current = replan(sensed.entity(), sensors);
-        }
-        lastSensors = sensors;
+        Plan current = plan != null ? plan : replan();
         int due = current.schedule.takeDue() | (urgent ? ALL_SENSORS : 0);
-        boolean ratesDue = interests.advance(urgent);
+        boolean ratesDue = current.hasRates && interests.advance(urgent);
         urgent = false;
         if (due != 0) {
-            scan(sensed.entity(), current.sensors, due);
+            scan(current.sensors, due);
         }
         if (due != 0 || ratesDue || sawEnds) {
             sawEnds = false;
@@ -105,63 +106,98 @@ public final class SensoryProcessor {
         }
     }
 
-    private Plan replan(WorldEntity entity, SensorSet sensors) {
+    /** For a tick in which the body does not sense: writes only that it saw things destroyed. */
+    public void reportEnds() {
+        if (sawEnds) {
+            sawEnds = false;
+            observed.dropUnobserved();
+        }
+    }
+
+    /** The game time at which {@link #sense} next has something to do. */
+    public double nextDue() {
+        Plan current = plan;
+        if (current == null || urgent) {
+            return Double.NEGATIVE_INFINITY;
+        }
+        return current.hasRates
+                ? Math.min(current.schedule.nextDue(), interests.nextReport())
+                : current.schedule.nextDue();
+    }
+
+    private Plan replan() {
+        Perceiver sensed = Objects.requireNonNull(body);
+        SensorSet sensors = sensed.sensorSet();
         Report report;
-        if (sensing.inferences.isEmpty() && interests.goByClassAlone() && sensors.scanTogether()) {
-            report = new PlainReport(observed, sensors, interests, feed);
+        if (sensing.inferences.isEmpty() && !interests.haveRates() && sensors.scanTogether()) {
+            report = new PlainReport(observed, sensors, interests, feed, sensing, slot);
             self = null;
         } else {
-            self = self == null ? new Detail(entity, null) : self;
+            self = self == null ? new Detail(sensed.entity(), null) : self;
             report = new DetailedReport(
                     observed,
                     sensors,
                     interests,
-                    sensing.inferences,
+                    sensing,
                     feed,
                     self,
                     (event, source) -> perceive(event, source.entity(), source.distance()));
         }
         urgent = true;
-        plan = new Plan(sensors, new Schedule(sensors, entity, sensing.timeline), report);
+        lastSensors = sensors;
+        plan = new Plan(
+                sensors, new Schedule(sensors, sensed.entity(), sensing.timeline), report, interests.haveRates());
         return plan;
     }
 
-    private void scan(WorldEntity entity, SensorSet sensors, int due) {
-        int known = observed.size;
-        observed.beginScan(due, sensing.places());
-        observed.see(entity.slot(), SensorSet.SELF, sensing.places());
+    private void scan(SensorSet sensors, int due) {
+        World world = sensing.world;
+        Finds finds = sensing.finds;
+        sensing.tally.add(Counter.BODIES_SENSED, 1);
+        if (!world.locator().isComplete()) {
+            locateView(world.locator());
+        }
+        finds.clear();
+        finds.slots.add(slot);
+        finds.mark(SensorSet.SELF, world.store().slots());
         for (int sensor = 0; sensor < sensors.size(); sensor++) {
-            int bit = SensorSet.bit(sensor);
-            if ((due & bit) != 0) {
-                IntList found = sensing.scanner.run(entity, sensors, sensor);
-                int[] places = sensing.places();
-                for (int i = 0; i < found.size(); i++) {
-                    observed.see(found.get(i), bit, places);
-                }
+            if ((due & SensorSet.bit(sensor)) != 0) {
+                sensing.scanner.run(slot, sensors, sensor);
+                finds.mark(SensorSet.bit(sensor), world.store().slots());
             }
         }
+        int known = observed.size;
+        observed.take(finds, due);
         boolean someRest = (sensors.all() & ~due) != 0;
-        if (sensing.world.hasEndsInPass() || (someRest && sensing.world.hasWatchedEnds())) {
-            observed.unseeGhosts(known, sensing.places());
+        if (world.hasEndsInPass() || (someRest && world.store().hasWatchedEnds())) {
+            observed.unseeGhosts(known);
+        }
+    }
+
+    /** So that a spatial index which is behind cannot lose what is still in range. */
+    private void locateView(Locator locator) {
+        locator.locate(slot);
+        for (int i = 0; i < observed.size; i++) {
+            locator.locate(observed.slots[i]);
         }
     }
 
     void perceive(Term event, @Nullable WorldEntity source, double metres) {
-        boolean isOwn = body != null && source == body.entity();
-        if (isOwn || interests.admit(event, metres)) {
+        Perceiver perceiver = Objects.requireNonNull(body);
+        if (source == perceiver.entity() || interests.admit(event, metres)) {
             Timeline now = sensing.timeline;
             backlog.add(new EventPercept(
                     event, Optional.ofNullable(source).map(WorldEntity::id), now.tick(), now.seconds()));
+            perceiver.owe();
         }
     }
 
-    void noticeEnds(Predicate<WorldEntity> perceivesEnd) {
-        for (int i = 0; i < observed.size; i++) {
-            WorldEntity entity = observed.entity(i);
-            if (sensing.world.hasJustEnded(entity) && perceivesEnd.test(entity)) {
-                observed.seenBy[i] = Observed.DESTROYED;
-                sawEnds = true;
-            }
+    void noticeEnd(WorldEntity removed, BooleanSupplier perceivesEnd) {
+        int index = observed.indexOf(removed);
+        if (index >= 0 && perceivesEnd.getAsBoolean()) {
+            observed.setSeenBy(index, Observed.DESTROYED);
+            sawEnds = true;
+            Objects.requireNonNull(body).owe();
         }
     }
 
@@ -175,11 +211,14 @@ public final class SensoryProcessor {
     /** An object with the attributes that the mind knows of it; null if it is not in the mind's view. */
     public @Nullable Description known(String id) {
         WorldEntity entity = sensing.world.withId(id);
-        int index = entity == null ? -1 : observed.indexOf(entity);
+        int index = observed.indexOf(entity);
         if (entity == null || index < 0 || !observed.isShown(index)) {
             return null;
         }
         Detail detail = observed.details[index];
-        return new Sighting(entity.identity(), detail == null ? entity.values() : detail.values, observed.told[index]);
+        return new Sighting(
+                entity.identity(),
+                detail == null ? sensing.world.store().values(entity.slot()).copy() : detail.values,
+                observed.told[index]);
     }
 }

@@ -11,44 +11,47 @@ import org.ciga.ontology.ValueType;
 import org.ciga.transport.internal.state.Values;
 import org.jspecify.annotations.Nullable;
 
-/** Reads one attribute from the game, checks it and stores it. There is one kind for each way to avoid boxing. */
+/** Converts what the game gave for one attribute, checks it and stores it. There is one kind for each type. */
 abstract class AttributeReader {
     final Attribute attribute;
     final int index;
     final World world;
     final double scale;
-    private final String place;
+    final Source source;
 
     /** Where a reader belongs; {@code place} names its bridge in reports. */
-    record Site(Attribute attribute, String place, World world) {}
+    record Site(Attribute attribute, String place, World world) {
+        Source.Site ofSource() {
+            return new Source.Site(place, world.faults());
+        }
+    }
 
-    AttributeReader(Site site) {
+    AttributeReader(Site site, Source source) {
+        this.source = source;
         attribute = site.attribute();
         index = attribute.index();
         world = site.world();
         scale = world.units().scale(attribute);
-        place = site.place();
+    }
+
+    /** Asks the game about one thing that has no row, such as an event. */
+    final Column pollOne(Object handle) {
+        Column column = new Column(source, new Object[] {handle});
+        column.poll(1);
+        return column;
     }
 
     /** Returns whether the stored value changed. A bad value leaves the attribute with none. */
-    final boolean read(Object handle, Values into) {
+    final boolean read(Column column, int row, Values into) {
         try {
-            return store(handle, into);
+            return column.isEmpty(row) ? into.clear(1L << index) : store(column, row, into);
         } catch (Throwable thrown) {
-            report(thrown);
+            source.report(thrown);
             return into.clear(1L << index);
         }
     }
 
-    abstract boolean store(Object handle, Values into);
-
-    final void report(Throwable thrown) {
-        world.faults().thrown(place, thrown);
-    }
-
-    final void report(String problem) {
-        world.faults().report(place, problem);
-    }
+    abstract boolean store(Column column, int row, Values into);
 
     /** Stores any value the slow way, or reports why the ontology does not allow it. */
     final boolean storeChecked(@Nullable Object value, Values into) {
@@ -56,69 +59,60 @@ abstract class AttributeReader {
             if (value != null) {
                 return into.set(index, attribute.canonical(value));
             }
-            report("gave null");
+            source.report("gave null");
         } catch (IllegalArgumentException e) {
-            report("gave a bad value: " + e.getMessage());
+            source.report("gave a bad value: " + e.getMessage());
         }
         return into.clear(1L << index);
     }
 
     static final class OfNumber extends AttributeReader {
-        private final ToDoubleFunction<Object> reader;
         private final boolean narrow = attribute.type() == ValueType.FLOAT;
 
         OfNumber(Site site, ToDoubleFunction<Object> reader) {
-            super(site);
-            this.reader = reader;
+            super(site, Source.ofNumbers(site.ofSource(), reader));
         }
 
         @Override
-        boolean store(Object handle, Values into) {
-            double exact = reader.applyAsDouble(handle) / scale;
+        boolean store(Column column, int row, Values into) {
+            double exact = column.number(row) / scale;
             double number = narrow ? (float) exact : exact;
             if (!attribute.accepts(number)) {
                 return storeChecked(exact, into);
             }
-            boolean slight = into.has(index) && Math.abs(number - into.number(index)) < attribute.smallestChange();
+            boolean slight = Math.abs(number - into.getNumber(index)) < attribute.smallestChange();
             return !slight && into.setNumber(index, number);
         }
     }
 
     static final class OfInteger extends AttributeReader {
-        private final ToLongFunction<Object> reader;
-
         OfInteger(Site site, ToLongFunction<Object> reader) {
-            super(site);
-            this.reader = reader;
+            super(site, Source.ofIntegers(site.ofSource(), reader));
         }
 
         @Override
-        boolean store(Object handle, Values into) {
-            long given = reader.applyAsLong(handle);
+        boolean store(Column column, int row, Values into) {
+            long given = column.bits[row];
             long whole = scale == 1 ? given : Math.round(given / scale);
             if (!attribute.accepts((double) whole)) {
                 return storeChecked(whole, into);
             }
-            boolean slight =
-                    into.has(index) && Math.abs((double) whole - into.word(index)) < attribute.smallestChange();
-            return !slight && into.setWord(index, whole);
+            boolean slight = Math.abs((double) whole - into.getNumber(index)) < attribute.smallestChange();
+            return !slight && into.setInteger(index, whole);
         }
     }
 
     static final class OfFlag extends AttributeReader {
-        private final Predicate<Object> reader;
-
         /** Whether false and true have passed the ontology's check, since a class may allow only one. */
         private final boolean[] allowed = new boolean[2];
 
         OfFlag(Site site, Predicate<Object> reader) {
-            super(site);
-            this.reader = reader;
+            super(site, Source.ofFlags(site.ofSource(), reader));
         }
 
         @Override
-        boolean store(Object handle, Values into) {
-            int flag = reader.test(handle) ? 1 : 0;
+        boolean store(Column column, int row, Values into) {
+            int flag = (int) column.bits[row];
             if (allowed[flag]) {
                 return into.setWord(index, flag);
             }
@@ -129,27 +123,36 @@ abstract class AttributeReader {
     }
 
     static final class OfChoice extends AttributeReader {
-        private final Function<Object, ?> reader;
-        private final Map<Object, Long> indexes = new HashMap<>();
+        private final Map<Object, Integer> indexes = new HashMap<>();
 
         OfChoice(Site site, Function<Object, ?> reader) {
-            super(site);
-            this.reader = reader;
+            super(site, Source.ofConstants(site.ofSource(), reader));
         }
 
         @Override
-        boolean store(Object handle, Values into) {
-            Object choice = reader.apply(handle);
-            Long known = indexes.get(choice);
+        boolean store(Column column, int row, Values into) {
+            Object choice = column.constants[row];
+            Integer known = indexes.get(choice);
             if (known != null) {
                 return into.setWord(index, known);
             }
             boolean changed = storeChecked(choice, into);
-            // Other kinds of text may change in place, or be new each time.
-            if (into.has(index) && (choice instanceof String || choice instanceof Enum<?>)) {
-                indexes.put(choice, into.word(index));
+            if (into.has(index)) {
+                indexes.put(choice, into.word(index, 0));
             }
             return changed;
+        }
+    }
+
+    static final class OfText extends AttributeReader {
+        OfText(Site site, Function<Object, ?> reader) {
+            super(site, Source.ofConstants(site.ofSource(), reader));
+        }
+
+        @Override
+        boolean store(Column column, int row, Values into) {
+            Object text = column.constants[row];
+            return (text == null || !text.equals(into.get(index))) && storeChecked(text, into);
         }
     }
 }

@@ -3,6 +3,7 @@ package org.ciga.physical.internal.world;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -27,7 +28,8 @@ public final class Binding {
     final @Nullable VectorAttribute position;
     final @Nullable VectorAttribute facing;
     final int loudness;
-    final @Nullable ToDoubleFunction<Object> radius;
+    final @Nullable Source radius;
+    final boolean announcesChanges;
     private final List<Sensor> sensors;
     final String place;
 
@@ -45,7 +47,11 @@ public final class Binding {
                 lastSensors = forEntity.sensors == null ? lastSensors : forEntity.sensors;
             }
         }
-        radius = lastRadius;
+        radius = lastRadius == null
+                ? null
+                : Source.ofNumbers(new Source.Site(place + ", for the radius,", world.faults()), lastRadius);
+        announcesChanges = bridges.stream()
+                .anyMatch(bridge -> bridge instanceof BridgeSpec.ForEntity<?> forEntity && forEntity.announcesChanges);
         sensors = lastSensors;
         bridged = IntStream.range(0, readers.length)
                 .filter(i -> readers[i] != null)
@@ -87,6 +93,11 @@ public final class Binding {
                 .findAttribute(iri)
                 .map(attribute -> readers[attribute.index()])
                 .orElse(null);
+    }
+
+    /** The reader of an attribute that is bridged. */
+    AttributeReader reader(int attribute) {
+        return Objects.requireNonNull(readers[attribute]);
     }
 
     public Layout layout() {

@@ -75,7 +75,7 @@ public abstract class BridgeSpec<T, B extends Bridge<T, B>> implements Bridge<T,
 
     @Override
     public B text(String attribute, Function<? super T, String> reader) {
-        return add(attribute, "text", site -> new ObjectAttribute(site, (Function<Object, ?>) reader));
+        return add(attribute, "text", site -> new AttributeReader.OfText(site, (Function<Object, ?>) reader));
     }
 
     @Override
@@ -111,6 +111,8 @@ public abstract class BridgeSpec<T, B extends Bridge<T, B>> implements Bridge<T,
         @Nullable
         List<Sensor> sensors;
 
+        boolean announcesChanges;
+
         public ForEntity(Class<T> javaClass, String className) {
             super(javaClass, className);
         }
@@ -129,6 +131,12 @@ public abstract class BridgeSpec<T, B extends Bridge<T, B>> implements Bridge<T,
         @Override
         public EntityBridge<T> sensors(Sensor... given) {
             sensors = List.of(given);
+            return this;
+        }
+
+        @Override
+        public EntityBridge<T> announcesChanges() {
+            announcesChanges = true;
             return this;
         }
     }

@@ -60,9 +60,9 @@ public final class EventBridges {
         for (int i = 0; i < attributes.length; i++) {
             AttributeReader reader = binding.readers[i];
             if (reader != null && reader == binding.position) {
-                placeIsLost = !binding.position.readRaw(raw, place);
+                placeIsLost = !binding.position.check(reader.pollOne(raw), 0, place);
             } else if (reader != null) {
-                reader.read(raw, values);
+                reader.read(reader.pollOne(raw), 0, values);
                 attributes[i] = values.get(i);
             }
         }

@@ -19,6 +19,10 @@ public final class IntList {
         reserve(1)[size++] = item;
     }
 
+    public void set(int index, int item) {
+        items[index] = item;
+    }
+
     public int removeLast() {
         return items[--size];
     }

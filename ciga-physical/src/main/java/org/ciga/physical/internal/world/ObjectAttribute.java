@@ -10,20 +10,20 @@ import org.ciga.physical.world.Space;
 import org.ciga.transport.internal.state.Values;
 import org.jspecify.annotations.Nullable;
 
-/** Reads text, a reference or a list. Checking a value makes garbage, so one that is already stored is not checked. */
+/** Reads a reference or a list. Checking a value makes garbage, so one that is already stored is not checked. */
 final class ObjectAttribute extends AttributeReader {
     private final Function<Object, ?> reader;
     private final Condition referent = attribute.referent();
     private final Space space = world.units().space();
 
     ObjectAttribute(Site site, Function<Object, ?> reader) {
-        super(site);
+        super(site, Source.ofMutables(site.ofSource()));
         this.reader = reader;
     }
 
     @Override
-    boolean store(Object handle, Values into) {
-        Object given = reader.apply(handle);
+    boolean store(Column column, int row, Values into) {
+        Object given = reader.apply(column.handles[row]);
         Object stored = into.get(index);
         if (stored != null && isSame(given, stored)) {
             return false;
@@ -32,7 +32,7 @@ final class ObjectAttribute extends AttributeReader {
         try {
             value = world.translate(attribute, given);
         } catch (IllegalArgumentException e) {
-            report("gave a bad value: " + e.getMessage());
+            source.report("gave a bad value: " + e.getMessage());
             return into.clear(1L << index);
         }
         return storeChecked(value, into);

@@ -16,27 +16,32 @@ public final class Occurrence {
     private final Term term;
     private final @Nullable WorldEntity source;
     private final RawVector place;
+    private final boolean followsSource;
     private final double loudness;
 
     /** An event, at its own place if that is given, and otherwise where its source is at this instant. */
     public Occurrence(Term term, @Nullable WorldEntity source, RawVector ownPlace) {
-        this(source, term, ownPlace);
-        if (source != null) {
+        this(source, term, ownPlace, false);
+        if (source != null && !source.isRemoved()) {
             // The game may remove the source before the next tick, and then it cannot be read.
-            source.locate();
-            if (!ownPlace.isGiven()) {
-                ownPlace.copy(source.place());
-            }
+            source.world.locator().locateAgain(source.slot());
+        }
+        if (source != null && !ownPlace.isGiven()) {
+            source.place(ownPlace);
         }
     }
 
     /** An act, which goes wherever its actor does. */
     public static Occurrence ofAct(Term act, WorldEntity actor) {
-        actor.locateOnce();
-        return new Occurrence(actor, act, actor.place());
+        if (!actor.isRemoved() && actor.position().isEmpty()) {
+            // It is new, and may be removed before a tick has read it.
+            actor.world.locator().locate(actor.slot());
+        }
+        return new Occurrence(actor, act, new RawVector(), true);
     }
 
-    private Occurrence(@Nullable WorldEntity source, Term term, RawVector place) {
+    private Occurrence(@Nullable WorldEntity source, Term term, RawVector place, boolean followsSource) {
+        this.followsSource = followsSource;
         this.term = term;
         this.source = source;
         this.place = place;
@@ -56,7 +61,15 @@ public final class Occurrence {
     }
 
     public RawVector place() {
+        if (followsSource && source != null) {
+            source.place(place);
+        }
         return place;
+    }
+
+    /** The radius of its source. */
+    public double radius() {
+        return source == null ? 0 : source.radius();
     }
 
     public double loudness() {
@@ -65,7 +78,7 @@ public final class Occurrence {
 
     /** Its class, with the attributes that these senses reveal. */
     public Term revealedBy(int senses, Space space) {
-        return revealed(term, senses, place.isGiven() ? space.toMetres(place.toVec3()) : null);
+        return revealed(term, senses, place().isGiven() ? space.toMetres(place.toVec3()) : null);
     }
 
     /** What these senses reveal of a term. One that has no position takes this one, in metres, if its class allows. */

@@ -32,6 +32,14 @@ public final class RawVector implements VectorReader.Out {
         return given;
     }
 
+    /** NaN if either is not given. */
+    public double distanceSquared(RawVector other) {
+        double dx = x - other.x;
+        double dy = y - other.y;
+        double dz = z - other.z;
+        return dx * dx + dy * dy + dz * dz;
+    }
+
     public Vec3 toVec3() {
         return new Vec3(x, y, z);
     }

@@ -5,42 +5,36 @@ import org.ciga.physical.world.Space;
 import org.ciga.transport.internal.state.Core;
 import org.ciga.transport.internal.state.Values;
 
-/** Reads a vector in two steps, because sensors need the position and the facing as the game gave them. */
+/** Reads a vector. Sensors need the position and the facing as the game gave them, so checking is a step of its own. */
 final class VectorAttribute extends AttributeReader {
     /** The square of a length far below this is rounded to zero. */
     private static final double TINY = 1e-100;
 
-    private final VectorReader<Object> reader;
     private final boolean ruledOut = !attribute.accepts(0);
     private final Space space = world.units().space();
     private final boolean direction = attribute.iri().equals(Core.FACING);
+    private final double least = attribute.smallestChange();
     private final RawVector scratch = new RawVector();
 
     VectorAttribute(Site site, VectorReader<Object> reader) {
-        super(site);
-        this.reader = reader;
+        super(site, Source.ofVectors(site.ofSource(), reader));
     }
 
     /**
-     * Leaves {@code out} cleared if the game gives no good vector. The facing comes out with length 1.
+     * Leaves {@code out} cleared if the game gave no good vector. The facing comes out with length 1.
      *
      * @return false after a fault, which giving no vector is not
      */
-    boolean readRaw(Object handle, RawVector out) {
-        out.clear();
-        try {
-            reader.read(handle, out);
-        } catch (Throwable thrown) {
-            report(thrown);
+    boolean check(Column column, int row, RawVector out) {
+        int at = Column.AXES * row;
+        if (column.isEmpty(row) || column.bits[at] == Column.NOT_GIVEN) {
             out.clear();
-            return false;
+            return !column.isEmpty(row);
         }
-        if (!out.isGiven()) {
-            return true;
-        }
+        out.set(column.number(at), column.number(at + 1), column.number(at + 2));
         double size = Math.abs(out.x) + Math.abs(out.y) + Math.abs(out.z);
         if (!(size < Float.MAX_VALUE * scale) || (direction && size == 0)) {
-            report("gave " + out.toVec3() + ", which is no " + (direction ? "direction" : "finite vector"));
+            source.report("gave " + out.toVec3() + ", which is no " + (direction ? "direction" : "finite vector"));
             out.clear();
             return false;
         }
@@ -53,16 +47,18 @@ final class VectorAttribute extends AttributeReader {
         return true;
     }
 
-    boolean storeRaw(RawVector raw, Values into) {
+    @Override
+    boolean store(Column column, int row, Values into) {
+        RawVector raw = scratch;
+        check(column, row, raw);
         if (!raw.isGiven()) {
             return into.clear(1L << index);
         } else if (ruledOut) {
             return storeChecked(raw.toVec3(), into);
         }
-        float x = (float) (space.x().of(raw.x, raw.y, raw.z) / scale);
-        float y = (float) (space.y().of(raw.x, raw.y, raw.z) / scale);
-        float z = (float) (space.z().of(raw.x, raw.y, raw.z) / scale);
-        double least = attribute.smallestChange();
+        float x = inMetres(space.x(), raw);
+        float y = inMetres(space.y(), raw);
+        float z = inMetres(space.z(), raw);
         if (least > 0 && into.has(index)) {
             double dx = x - into.x(index);
             double dy = y - into.y(index);
@@ -74,9 +70,8 @@ final class VectorAttribute extends AttributeReader {
         return into.setVector(index, x, y, z);
     }
 
-    @Override
-    boolean store(Object handle, Values into) {
-        readRaw(handle, scratch);
-        return storeRaw(scratch, into);
+    private float inMetres(Space.Axis axis, RawVector raw) {
+        double along = axis.of(raw.x, raw.y, raw.z);
+        return (float) (scale == 1 ? along : along / scale);
     }
 }

@@ -1,11 +1,11 @@
 package org.ciga.physical.internal.world;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.UUID;
 import org.ciga.ontology.Attribute;
 import org.ciga.ontology.Concept;
@@ -19,7 +19,7 @@ import org.ciga.transport.internal.state.Layout;
 import org.ciga.transport.internal.state.Layouts;
 import org.jspecify.annotations.Nullable;
 
-/** Every entity, by handle, by id and by slot. Confined to the game thread. */
+/** Every entity, by handle and by id. Confined to the game thread. */
 public final class World {
     private static final String GENERATED = "#";
 
@@ -27,19 +27,16 @@ public final class World {
     private final Units units;
     private final Faults faults;
     private final Layouts layouts;
-    private final Grid grid = new Grid();
+    private final Store store = new Store();
+    private final Locator locator = new Locator(store);
 
     private final IdentityHashMap<Object, WorldEntity> byIdentity = new IdentityHashMap<>();
     private final Map<Object, WorldEntity> byValue = new HashMap<>();
     private final Map<String, WorldEntity> byId = new HashMap<>();
-    private final List<@Nullable WorldEntity> bySlot = new ArrayList<>();
-    private final IntList freeSlots = new IntList();
-    private final List<WorldEntity> stillWatched = new ArrayList<>();
+    private final List<WorldEntity> justEnded = new ArrayList<>();
     private final List<WorldEntity> newlyRemoved = new ArrayList<>();
 
     private long generations;
-    private long pass;
-    private double largestRadius;
 
     public World(Schema schema, Space space, Faults faults) {
         this.schema = schema;
@@ -59,13 +56,15 @@ public final class World {
         }
         generations++;
         String id = chosenId == null ? GENERATED + generations : chosenId;
-        if (freeSlots.size() == 0) {
-            freeSlots.add(bySlot.size());
-            bySlot.add(null);
-        }
+
         Identity identity = new Identity(id, generations, binding.layout().type());
-        WorldEntity entity = new WorldEntity(this, handle, identity, binding, freeSlots.removeLast());
-        bySlot.set(entity.slot(), entity);
+        int slot = store.allocate(binding);
+        WorldEntity entity = new WorldEntity(this, handle, identity, binding, slot);
+        store.blockOf(slot).add(Block.rowOf(slot), entity);
+        locator.announce(slot);
+        if (entity.type().isEmbodiment()) {
+            locator.addBody(slot);
+        }
         byId.put(id, entity);
         byHandle(handle).put(handle, entity);
         return entity;
@@ -90,7 +89,8 @@ public final class World {
     }
 
     public void remove(WorldEntity entity) {
-        entity.removed = true;
+        entity.markRemoved();
+        store.blockOf(entity.slot()).remove(Block.rowOf(entity.slot()));
         byId.remove(entity.id());
         byHandle(entity.handle()).remove(entity.handle());
         newlyRemoved.add(entity);
@@ -99,7 +99,7 @@ public final class World {
     /** The entity of a handle. An entity stands for its own handle. */
     public @Nullable WorldEntity find(Object handle) {
         if (handle instanceof WorldEntity entity) {
-            return entity.removed || entity.world != this ? null : entity;
+            return entity.isRemoved() || entity.world != this ? null : entity;
         }
         return byHandle(handle).get(handle);
     }
@@ -117,58 +117,32 @@ public final class World {
         return byId.get(id);
     }
 
-    /** The entity in a slot that is in use. */
-    public WorldEntity at(int slot) {
-        return Objects.requireNonNull(bySlot.get(slot));
-    }
-
-    public int slots() {
-        return bySlot.size();
-    }
-
-    /** The entities that have not been removed. */
+    /** The entities that have not been removed, in the order in which they were added. */
     public List<WorldEntity> entities() {
-        return bySlot.stream()
-                .filter(entity -> entity != null && !entity.removed)
+        return byId.values().stream()
+                .sorted(Comparator.comparingLong(entity -> entity.identity().generation()))
                 .toList();
     }
 
-    public void watch(int slot) {
-        at(slot).watchers++;
+    /** Has the next pass read an entity, whatever its bridge and the frame budget say. */
+    public void announceChange(WorldEntity entity) {
+        locator.announce(entity.slot());
     }
 
-    public void unwatch(int slot) {
-        at(slot).watchers--;
-    }
-
-    /** Starts a pass of sensing, in which each attribute is read once. Returns whether a watched entity was removed. */
-    public boolean startPass() {
-        pass++;
-        boolean watchedEnded = false;
+    /** Starts a pass of sensing, and returns the watched entities that were removed since the last. */
+    public List<WorldEntity> startPass() {
+        justEnded.clear();
         for (int i = 0; i < newlyRemoved.size(); i++) {
-            WorldEntity entity = newlyRemoved.get(i);
-            entity.endedIn = pass;
-            watchedEnded |= entity.watchers > 0;
-            stillWatched.add(entity);
+            int slot = newlyRemoved.get(i).slot();
+            locator.remove(slot);
+            store.retire(slot);
+            if (store.isWatched(slot)) {
+                justEnded.add(newlyRemoved.get(i));
+            }
         }
         newlyRemoved.clear();
-        if (!stillWatched.isEmpty()) {
-            stillWatched.removeIf(this::freeIfUnwatched);
-        }
-        return watchedEnded;
-    }
-
-    private boolean freeIfUnwatched(WorldEntity entity) {
-        if (entity.watchers == 0) {
-            bySlot.set(entity.slot(), null);
-            freeSlots.add(entity.slot());
-        }
-        return entity.watchers == 0;
-    }
-
-    /** Whether a sensory cache may hold an entity that was removed before this pass. */
-    public boolean hasWatchedEnds() {
-        return !stillWatched.isEmpty();
+        store.startPass();
+        return justEnded;
     }
 
     /** Whether the game has removed an entity during this pass, which the spatial index then still holds. */
@@ -176,36 +150,12 @@ public final class World {
         return !newlyRemoved.isEmpty();
     }
 
-    /** Whether an entity was removed just before this pass. */
-    public boolean hasJustEnded(WorldEntity entity) {
-        return entity.endedIn == pass;
+    public Store store() {
+        return store;
     }
 
-    /** Reads where everything is, for the spatial index. */
-    public void locate() {
-        grid.clear();
-        largestRadius = 0;
-        for (int slot = 0; slot < bySlot.size(); slot++) {
-            WorldEntity entity = bySlot.get(slot);
-            if (entity != null && !entity.removed) {
-                entity.locate();
-                largestRadius = Math.max(largestRadius, entity.radius());
-                if (entity.place().isGiven()) {
-                    grid.add(slot, entity.place());
-                }
-            }
-        }
-    }
-
-    /** Appends the slots of the entities within a range of a place. */
-    public void within(RawVector place, double range, IntList slots) {
-        if (place.isGiven()) {
-            grid.within(place, range, slots);
-        }
-    }
-
-    public double largestRadius() {
-        return largestRadius;
+    public Locator locator() {
+        return locator;
     }
 
     /** A value as the game gives it, with handles turned into ids and lengths into the ontology's. Not validated. */
@@ -236,10 +186,6 @@ public final class World {
             mismatches.add(place, e.getMessage());
             return null;
         }
-    }
-
-    long pass() {
-        return pass;
     }
 
     public Schema schema() {

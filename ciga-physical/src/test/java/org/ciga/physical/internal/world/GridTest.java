@@ -4,9 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.ciga.ontology.Vec3;
 import org.junit.jupiter.api.Test;
 
@@ -15,20 +16,28 @@ class GridTest {
     private static final double[] OFFSETS = {0, 0, -1e4, 1e9, -1e17};
 
     @Test
-    void queriesFindWhatBruteForceFindsAtAnyScaleAndInAnyPlane() {
-        for (int seed = 0; seed < 300; seed++) {
+    void queriesFindWhatBruteForceFindsAtAnyScaleAndInAnyPlaneAsThingsComeMoveAndGo() {
+        for (int seed = 0; seed < 150; seed++) {
             Random random = new Random(new Random(seed).nextLong());
             double scale = SCALES[random.nextInt(SCALES.length)];
             double offset = OFFSETS[random.nextInt(OFFSETS.length)] * scale;
             int[] extents = random.ints(3, 0, 3).map(kind -> kind * kind * 8).toArray();
             Grid grid = new Grid();
-            for (int tick = 0; tick < 3; tick++) {
-                List<RawVector> points = Stream.generate(() -> latticePoint(random, extents, scale, offset))
-                        .limit(random.nextInt(400))
-                        .toList();
-                grid.clear();
-                IntStream.range(0, points.size()).forEach(slot -> grid.add(slot, points.get(slot)));
-                for (int query = 0; query < 20; query++) {
+            Map<Integer, RawVector> points = new TreeMap<>();
+            int slots = 1 + random.nextInt(400);
+            for (int tick = 0; tick < 6; tick++) {
+                for (int change = random.nextInt(2 * slots); change > 0; change--) {
+                    int slot = random.nextInt(slots);
+                    if (random.nextInt(4) == 0) {
+                        points.remove(slot);
+                        grid.remove(slot);
+                    } else {
+                        points.put(slot, latticePoint(random, extents, scale, offset));
+                        grid.put(slot, points.get(slot));
+                    }
+                }
+                // Enough of them that the grid takes a new shape on the way.
+                for (int query = 0; query < 40; query++) {
                     RawVector centre = latticePoint(random, extents, scale, offset);
                     double range = random.nextInt(query == 19 ? 200 : 7) * scale;
                     assertThat(within(grid, centre, range)).as("seed %d", seed).isEqualTo(brute(points, centre, range));
@@ -41,14 +50,13 @@ class GridTest {
     void anInfiniteRangeFindsEverythingAndASenselessOneNothing() {
         Grid grid = new Grid();
         for (int slot = 0; slot < 100; slot++) {
-            grid.add(slot, point(slot * slot, 0, -slot));
+            grid.put(slot, point(slot * slot, 0, -slot));
         }
         RawVector centre = point(0.5, 0, 0.5);
         assertThat(within(grid, centre, Double.POSITIVE_INFINITY)).hasSize(100);
         assertThat(within(grid, centre, Double.NaN)).isEmpty();
         assertThat(within(grid, point(0.1, 0, 0.1), -0.2)).isEmpty();
-        grid.clear();
-        grid.add(0, point(0.5, 0, 0.5));
+        grid.put(0, point(0.5, 0, 0.5));
         assertThat(within(grid, centre, -0.1)).isEmpty();
     }
 
@@ -71,13 +79,12 @@ class GridTest {
         return IntStream.range(0, found.size()).map(found::get).sorted().boxed().toList();
     }
 
-    private static List<Integer> brute(List<RawVector> points, RawVector centre, double range) {
-        return IntStream.range(0, points.size())
+    private static List<Integer> brute(Map<Integer, RawVector> points, RawVector centre, double range) {
+        return points.keySet().stream()
                 .filter(slot -> {
                     Vec3 way = points.get(slot).toVec3().minus(centre.toVec3());
                     return way.dot(way) <= range * range;
                 })
-                .boxed()
                 .toList();
     }
 }

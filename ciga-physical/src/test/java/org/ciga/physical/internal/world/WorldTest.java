@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import org.ciga.ontology.Ontologies;
 import org.ciga.ontology.Schema;
@@ -61,16 +63,19 @@ class WorldTest {
     @Test
     void aSlotIsReusedOnceNoSensoryCacheHoldsIt() {
         WorldEntity watched = world.add(new Box(), null, binding);
-        world.watch(watched.slot());
+        world.store().watch(watched.slot());
         world.remove(watched);
+        Set<Integer> slots = new HashSet<>();
         for (int tick = 0; tick < 100; tick++) {
-            world.remove(world.add(new Box(), null, binding));
+            WorldEntity passing = world.add(new Box(), null, binding);
+            slots.add(passing.slot());
+            world.remove(passing);
             world.startPass();
         }
-        assertThat(world.slots()).isEqualTo(2);
-        assertThat(world.at(watched.slot())).isSameAs(watched);
+        assertThat(slots).hasSize(1).doesNotContain(watched.slot());
+        assertThat(world.store().entity(watched.slot())).isSameAs(watched);
 
-        world.unwatch(watched.slot());
+        world.store().unwatch(watched.slot());
         world.startPass();
         assertThat(world.add(new Box(), null, binding).slot()).isEqualTo(watched.slot());
     }
@@ -80,21 +85,24 @@ class WorldTest {
         Box box = new Box();
         WorldEntity entity = world.add(box, null, binding);
         IntList found = new IntList();
+        RawVector place = new RawVector();
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         int ticks = 1000;
         long before = 0;
-        for (int tick = -10; tick < ticks; tick++) {
+        for (int tick = -100; tick < ticks; tick++) {
             before = tick <= 0 ? threads.getCurrentThreadAllocatedBytes() : before;
             box.x++;
             world.startPass();
-            world.locate();
+            world.locator().sweep(Locator.NO_LIMIT);
             found.resize(0);
-            world.within(entity.place(), 5, found);
-            entity.read(-1L);
+            entity.place(place);
+            world.locator().within(place, 5, found);
+            world.store().want(entity.slot(), -1L);
+            world.store().readWanted();
         }
         // One object in each tick would be 16 bytes of it.
         assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(4L * ticks);
-        assertThat(entity.values().present()).isEqualTo(binding.bridged);
+        assertThat(world.store().values(entity.slot()).present()).isEqualTo(binding.bridged);
         assertThat(faults).isEmpty();
     }
 }

@@ -43,18 +43,22 @@ final class BinaryValues {
     /** Writes the masked attributes, which must all have values. */
     static void write(Values values, long mask, ByteWriter out) {
         out.unsigned(mask);
+        writeEach(values, mask, out);
+    }
+
+    static void writeEach(Values values, long mask, ByteWriter out) {
         Layout layout = values.layout();
         for (long rest = mask; rest != 0; rest &= rest - 1) {
             int index = Long.numberOfTrailingZeros(rest);
             switch (layout.storage(index)) {
-                case FLOAT -> out.float32((float) values.number(index));
-                case DOUBLE -> out.float64(values.number(index));
-                case INTEGER -> out.signed(values.word(index));
-                case BOOLEAN, CHOICE -> out.unsigned(values.word(index));
+                case FLOAT -> out.int32(values.word(index, 0));
+                case DOUBLE -> out.float64(values.getNumber(index));
+                case INTEGER -> out.signed(values.integer(index));
+                case BOOLEAN, CHOICE -> out.unsigned(values.word(index, 0));
                 case VECTOR -> {
-                    out.float32(values.x(index));
-                    out.float32(values.y(index));
-                    out.float32(values.z(index));
+                    out.int32(values.word(index, 0));
+                    out.int32(values.word(index, 1));
+                    out.int32(values.word(index, 2));
                 }
                 case OBJECT -> write(layout.attribute(index), Objects.requireNonNull(values.get(index)), out);
             }
@@ -62,13 +66,17 @@ final class BinaryValues {
     }
 
     static void readInto(Values values, ByteReader in) {
+        readEach(values, readMask(values.layout(), in), in);
+    }
+
+    static void readEach(Values values, long mask, ByteReader in) {
         Layout layout = values.layout();
-        for (long rest = readMask(layout, in); rest != 0; rest &= rest - 1) {
+        for (long rest = mask; rest != 0; rest &= rest - 1) {
             int index = Long.numberOfTrailingZeros(rest);
             switch (layout.storage(index)) {
                 case FLOAT -> values.setNumber(index, in.float32());
                 case DOUBLE -> values.setNumber(index, in.float64());
-                case INTEGER -> values.setWord(index, in.signed());
+                case INTEGER -> values.setInteger(index, in.signed());
                 case BOOLEAN -> values.setWord(index, in.index(2, "truth value"));
                 case CHOICE ->
                     values.setWord(

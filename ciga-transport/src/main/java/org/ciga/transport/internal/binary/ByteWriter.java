@@ -28,6 +28,13 @@ public final class ByteWriter {
         }
     }
 
+    /** Grows by so many bytes, for the caller to fill, and returns where they start. */
+    public int extend(int length) {
+        reserve(length);
+        size += length;
+        return size - length;
+    }
+
     public void put(int octet) {
         reserve(1);
         bytes[size++] = (byte) octet;
@@ -65,7 +72,7 @@ public final class ByteWriter {
         int32((int) bits);
     }
 
-    private void int32(int bits) {
+    void int32(int bits) {
         reserve(4);
         bytes[size] = (byte) (bits >>> 24);
         bytes[size + 1] = (byte) (bits >>> 16);

@@ -9,8 +9,10 @@ package org.ciga.transport.internal.binary;
  */
 final class FrameFormat {
     // The low bits of an entry of the table.
+    static final int SETS = 0;
     static final int DECLARES = 1;
     static final int CLEARS = 2;
+    static final int MOVES = 3;
 
     // The flags of a section.
     static final int OPENS = 1;
@@ -18,6 +20,7 @@ final class FrameFormat {
     static final int TURN = 4;
     static final int OBJECTS = 8;
     static final int OTHERS = 16;
+    static final int REPEATS = 32;
 
     // The low bits of a change to a view.
     static final int SHOW = 0;
@@ -26,6 +29,7 @@ final class FrameFormat {
     static final int DESTROY = 3;
 
     static final int LOW_BITS = 2;
+    static final int LOW_MASK = (1 << LOW_BITS) - 1;
 
     private FrameFormat() {}
 }

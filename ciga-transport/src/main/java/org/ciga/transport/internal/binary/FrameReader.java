@@ -47,29 +47,41 @@ public final class FrameReader {
         while (in.hasMore()) {
             number += in.signed();
             int flags = in.octet();
-            MirroredView view = (flags & FrameFormat.OPENS) != 0 ? open(number, in) : viewOf(number, in);
-            Snapshot before = view.last();
-            if ((flags & FrameFormat.OBJECTS) != 0) {
-                view.read(in, table, places, time);
+            if ((flags & FrameFormat.REPEATS) == 0) {
+                readSection(number, flags, tick, time, in, batches);
+                continue;
             }
-            Snapshot after = view.build(table, (flags & FrameFormat.FOLLOWS) != 0);
-            boolean turn = (flags & FrameFormat.TURN) != 0;
-            if ((flags & FrameFormat.OTHERS) != 0) {
-                long dropped = in.unsigned();
-                batches.accept(new ToMind.Batch(
-                        view.body,
-                        tick,
-                        time,
-                        after,
-                        in.list(() -> BinaryPercepts.readEvent(schema, in)),
-                        dropped,
-                        in.list(() -> BinaryPercepts.readAction(in)),
-                        in.list(() -> BinaryPercepts.readMessage(schema, in)),
-                        turn));
-            } else if (turn || after != before) {
-                batches.accept(
-                        new ToMind.Batch(view.body, tick, time, after, List.of(), 0, List.of(), List.of(), turn));
+            int count = in.index(views.size() + 1, "run length");
+            for (int i = 0; i < count; i++) {
+                readSection(number + i, flags & (FrameFormat.FOLLOWS | FrameFormat.TURN), tick, time, in, batches);
             }
+            number += count - 1;
+        }
+    }
+
+    private void readSection(
+            long number, int flags, long tick, double time, ByteReader in, Consumer<? super ToMind.Batch> batches) {
+        MirroredView view = (flags & FrameFormat.OPENS) != 0 ? open(number, in) : viewOf(number, in);
+        Snapshot before = view.last();
+        if ((flags & FrameFormat.OBJECTS) != 0) {
+            view.read(in, table, places, time);
+        }
+        Snapshot after = view.build(table, (flags & FrameFormat.FOLLOWS) != 0);
+        boolean turn = (flags & FrameFormat.TURN) != 0;
+        if ((flags & FrameFormat.OTHERS) != 0) {
+            long dropped = in.unsigned();
+            batches.accept(new ToMind.Batch(
+                    view.body,
+                    tick,
+                    time,
+                    after,
+                    in.list(() -> BinaryPercepts.readEvent(schema, in)),
+                    dropped,
+                    in.list(() -> BinaryPercepts.readAction(in)),
+                    in.list(() -> BinaryPercepts.readMessage(schema, in)),
+                    turn));
+        } else if (turn || after != before) {
+            batches.accept(new ToMind.Batch(view.body, tick, time, after, List.of(), 0, List.of(), List.of(), turn));
         }
     }
 

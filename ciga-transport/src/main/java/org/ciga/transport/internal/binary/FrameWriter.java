@@ -1,7 +1,6 @@
 package org.ciga.transport.internal.binary;
 
 import org.ciga.transport.internal.message.Backlog;
-import org.ciga.transport.internal.state.Identity;
 import org.ciga.transport.internal.state.Values;
 import org.jspecify.annotations.Nullable;
 
@@ -12,16 +11,21 @@ import org.jspecify.annotations.Nullable;
  * front.
  */
 public final class FrameWriter {
-    private final ByteWriter table = new ByteWriter();
+    private final TableWriter table = new TableWriter();
     private final ByteWriter sections = new ByteWriter();
-    private int lastObject = -1;
     private int lastBody = -1;
     private boolean onlyFollows = true;
+    private int viewChanges;
 
     private int body;
     private int flags;
-    private int sectionStart;
+    /** Where the open section's flags are; -1 while it has no more than flags, and so is not written yet. */
     private int flagsAt;
+
+    // Most bodies of a crowd only follow the table, so a run of them with the same flags shares one section.
+    private int runStart;
+    private int runLength;
+    private int runFlags;
 
     /**
      * Starts a body's section.
@@ -31,14 +35,23 @@ public final class FrameWriter {
     public void begin(int bodyNumber, @Nullable String opening) {
         body = bodyNumber;
         flags = 0;
-        sectionStart = sections.size();
-        sections.signed(bodyNumber - (long) lastBody);
-        flagsAt = sections.size();
-        sections.put(0);
+        flagsAt = -1;
         if (opening != null) {
-            flags |= FrameFormat.OPENS;
+            add(FrameFormat.OPENS);
             sections.text(opening);
         }
+    }
+
+    /** Gives the open section a flag whose content is written next. */
+    private void add(int flag) {
+        if (flagsAt < 0) {
+            endRun();
+            sections.signed(body - (long) lastBody);
+            lastBody = body;
+            flagsAt = sections.size();
+            sections.put(0);
+        }
+        flags |= flag;
     }
 
     /** Says that the body sensed its whole view, so that all of it takes the table's latest values. */
@@ -73,26 +86,47 @@ public final class FrameWriter {
     }
 
     private void change(int object, int kind) {
-        flags |= FrameFormat.OBJECTS;
+        add(FrameFormat.OBJECTS);
+        viewChanges++;
         sections.unsigned((object + 1L) << FrameFormat.LOW_BITS | kind);
     }
 
-    /** Ends the section with the body's other percepts. A section that says nothing is taken back. */
+    /** Ends the section with the body's other percepts. A section that says nothing is left out. */
     public void end(Backlog backlog, boolean turn) {
         if ((flags & FrameFormat.OBJECTS) != 0) {
             sections.put(0);
         }
         if (!backlog.isEmpty()) {
-            flags |= FrameFormat.OTHERS;
+            add(FrameFormat.OTHERS);
             write(backlog);
         }
         flags |= turn ? FrameFormat.TURN : 0;
-        if (flags == 0) {
-            sections.truncate(sectionStart);
-        } else {
+        onlyFollows &= (flags & ~FrameFormat.FOLLOWS) == 0;
+        if (flagsAt >= 0) {
             sections.array()[flagsAt] = (byte) flags;
-            lastBody = body;
-            onlyFollows &= flags == FrameFormat.FOLLOWS;
+        } else if (flags != 0) {
+            joinRun();
+        }
+    }
+
+    private void joinRun() {
+        if (runLength == 0 || flags != runFlags || body != runStart + runLength) {
+            endRun();
+            runStart = body;
+            runFlags = flags;
+        }
+        runLength++;
+    }
+
+    private void endRun() {
+        if (runLength > 0) {
+            sections.signed(runStart - (long) lastBody);
+            sections.put(runLength == 1 ? runFlags : runFlags | FrameFormat.REPEATS);
+            if (runLength > 1) {
+                sections.unsigned(runLength);
+            }
+            lastBody = runStart + runLength - 1;
+            runLength = 0;
         }
     }
 
@@ -106,53 +140,37 @@ public final class FrameWriter {
         backlog.messages().forEach(message -> BinaryPercepts.write(message, sections));
     }
 
-    /**
-     * Updates the masked attributes of an object in the table. Objects must come in rising order.
-     *
-     * @param declared who the object is, when its number is newly given to it
-     */
-    public void state(int object, @Nullable Identity declared, Values values, long mask) {
-        long cleared = mask & ~values.present();
-        table.unsigned((object - (long) lastObject) << FrameFormat.LOW_BITS
-                | (declared == null ? 0 : FrameFormat.DECLARES)
-                | (cleared == 0 ? 0 : FrameFormat.CLEARS));
-        lastObject = object;
-        if (declared != null) {
-            table.text(declared.id());
-            table.unsigned(declared.generation());
-            table.unsigned(declared.type().index());
-        }
-        if (cleared != 0) {
-            table.unsigned(cleared);
-        }
-        BinaryValues.write(values, mask & ~cleared, table);
+    /** The part of the frame that updates the link's table of objects. */
+    public TableWriter table() {
+        return table;
     }
 
-    public boolean changesTable() {
-        return table.size() != 0;
+    /** How many changes to views the sections so far name. */
+    public int viewChanges() {
+        return viewChanges;
     }
 
     /** Whether the frame does nothing but have views follow a table that it leaves unchanged. */
     public boolean onlyFollows() {
-        return onlyFollows && !changesTable();
+        return onlyFollows && table.entries() == 0;
     }
 
     /** Writes the whole frame, and starts the next. */
     public void finish(long tick, double time, ByteWriter out) {
+        endRun();
         out.unsigned(tick);
         out.float64(time);
-        out.put(table.array(), 0, table.size());
-        out.put(0);
+        table.finish(out);
         out.put(sections.array(), 0, sections.size());
-        discard();
+        discardSections();
     }
 
-    /** Starts the next frame without sending this one. */
-    public void discard() {
-        table.truncate(0);
+    /** Starts the next frame without sending this one, which must {@link #onlyFollows only follow}. */
+    public void discardSections() {
         sections.truncate(0);
-        lastObject = -1;
         lastBody = -1;
+        runLength = 0;
+        viewChanges = 0;
         onlyFollows = true;
     }
 }

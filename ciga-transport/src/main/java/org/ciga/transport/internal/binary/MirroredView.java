@@ -35,7 +35,7 @@ final class MirroredView {
                 throw in.bad("names object number " + named + ", which it has not declared");
             }
             int object = (int) named;
-            int kind = (int) head & (1 << FrameFormat.LOW_BITS) - 1;
+            int kind = (int) head & FrameFormat.LOW_MASK;
             boolean leaves = kind == FrameFormat.DISAPPEAR || kind == FrameFormat.DESTROY;
             if (places[object] >= builder.size() || numbers[places[object]] != object) {
                 if (leaves) {
@@ -47,7 +47,7 @@ final class MirroredView {
             if (leaves) {
                 builder.remove(place, kind == FrameFormat.DESTROY, time);
             } else {
-                Values latest = table.latest(object);
+                Values latest = table.latest()[object];
                 if (latest.layout() != builder.values(place).layout()) {
                     throw in.bad("changes the class of an object in view");
                 }
@@ -60,7 +60,7 @@ final class MirroredView {
     }
 
     private int add(int object, ObjectTable table) {
-        int place = builder.add(table.identity(object), table.latest(object), 0);
+        int place = builder.add(table.identity(object), table.latest()[object], 0);
         if (place == numbers.length) {
             numbers = Arrays.copyOf(numbers, 2 * place);
         }
@@ -85,14 +85,9 @@ final class MirroredView {
 
     /** Ends a section; one that follows pins the latest version of every object. */
     Snapshot build(ObjectTable table, boolean follows) {
-        int kept = 0;
-        for (int i = 0; i < builder.size(); i++) {
-            if (!builder.isRemoved(i)) {
-                if (follows) {
-                    builder.setValues(i, table.latest(numbers[i]));
-                }
-                numbers[kept++] = numbers[i];
-            }
+        builder.closeGaps(numbers);
+        if (follows) {
+            builder.follow(table.latest(), numbers);
         }
         last = builder.build();
         return last;

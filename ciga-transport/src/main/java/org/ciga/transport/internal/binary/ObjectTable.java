@@ -1,7 +1,6 @@
 package org.ciga.transport.internal.binary;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 import org.ciga.ontology.Concept;
 import org.ciga.ontology.Schema;
 import org.ciga.transport.internal.state.Identity;
@@ -13,8 +12,9 @@ import org.ciga.transport.internal.state.Values;
 final class ObjectTable {
     private final Schema schema;
     private final Layouts layouts;
-    private final List<Identity> identities = new ArrayList<>();
-    private final List<Values> latest = new ArrayList<>();
+    private Identity[] identities = new Identity[0];
+    private Values[] latest = new Values[0];
+    private int size;
 
     ObjectTable(Schema schema) {
         this.schema = schema;
@@ -22,15 +22,16 @@ final class ObjectTable {
     }
 
     int size() {
-        return identities.size();
+        return size;
     }
 
     Identity identity(int object) {
-        return identities.get(object);
+        return identities[object];
     }
 
-    Values latest(int object) {
-        return latest.get(object);
+    /** By object number. */
+    Values[] latest() {
+        return latest;
     }
 
     /** Applies the first part of a frame. */
@@ -38,18 +39,25 @@ final class ObjectTable {
         long object = -1;
         for (long head = in.unsigned(); head != 0; head = in.unsigned()) {
             object += head >>> FrameFormat.LOW_BITS;
-            boolean declares = (head & FrameFormat.DECLARES) != 0;
-            if (object < 0 || object >= size() + (declares ? 1 : 0)) {
+            int kind = (int) head & FrameFormat.LOW_MASK;
+            if (object < 0 || object >= size + (kind == FrameFormat.DECLARES ? 1 : 0)) {
                 throw in.bad("names object number " + object + ", which it has not declared");
             }
-            Values next = declares
-                    ? declare((int) object, in)
-                    : latest.get((int) object).copy();
-            if ((head & FrameFormat.CLEARS) != 0) {
+            Values next = kind == FrameFormat.DECLARES ? declare((int) object, in) : latest[(int) object].copy();
+            if (kind == FrameFormat.CLEARS) {
                 next.clear(in.unsigned());
             }
-            BinaryValues.readInto(next, in);
-            latest.set((int) object, next);
+            int position = next.layout().position();
+            long mask = kind == FrameFormat.MOVES ? 1L << position : BinaryValues.readMask(next.layout(), in);
+            if ((mask & 1L << position) != 0) {
+                next.setVectorBits(
+                        position,
+                        next.word(position, 0) + (int) in.signed(),
+                        next.word(position, 1) + (int) in.signed(),
+                        next.word(position, 2) + (int) in.signed());
+            }
+            BinaryValues.readEach(next, mask & ~(1L << position), in);
+            latest[(int) object] = next;
         }
     }
 
@@ -59,13 +67,12 @@ final class ObjectTable {
                 || identity.type().attributes().size() > Layout.MAX_ATTRIBUTES) {
             throw in.bad("declares an object of class " + identity.type().name() + ", which cannot have objects");
         }
-        Values values = new Values(layouts.of(identity.type()));
-        if (object == size()) {
-            identities.add(identity);
-            latest.add(values);
-        } else {
-            identities.set(object, identity);
+        if (object == identities.length) {
+            identities = Arrays.copyOf(identities, 16 + 2 * object);
+            latest = Arrays.copyOf(latest, identities.length);
         }
-        return values;
+        size = Math.max(size, object + 1);
+        identities[object] = identity;
+        return new Values(layouts.of(identity.type()));
     }
 }

@@ -11,6 +11,9 @@ public interface LinkToGame {
     /** Sends what is queued, then closes the link and ends its thread. */
     void close();
 
+    /** What the link has brought so far. */
+    Intake intake();
+
     /** Takes what the game sends, one call at a time, on the link's own thread. */
     interface Receiver {
         void receive(ToMind message);

@@ -49,6 +49,10 @@ public abstract class LinkToMind {
         enqueue(frame);
     }
 
+    public final synchronized int unsentFrames() {
+        return frames;
+    }
+
     /** Whether the mind has fallen behind in reading. */
     public final synchronized boolean isCongested() {
         return frames >= CONGESTED_FRAMES || !isWritable();

@@ -21,6 +21,7 @@ final class LocalLink extends LinkToMind {
     private final LinkToGame.Receiver mind;
     private final ExecutorService thread;
     private final FrameReader frames;
+    private final Intake intake = new Intake();
     private final Requests requests = new Requests();
 
     LocalLink(Game game, LinkToGame.Receiver mind) {
@@ -65,7 +66,9 @@ final class LocalLink extends LinkToMind {
 
     @Override
     protected void writeFrame(ByteWriter frame) {
+        long start = System.nanoTime();
         frames.read(new ByteReader(frame.array(), 0, frame.size()), mind::receive);
+        intake.add(frame.size(), System.nanoTime() - start, true);
     }
 
     @Override
@@ -103,6 +106,11 @@ final class LocalLink extends LinkToMind {
                 waiting.add(request);
                 deliver();
             }
+        }
+
+        @Override
+        public Intake intake() {
+            return intake;
         }
 
         synchronized void deliver() {

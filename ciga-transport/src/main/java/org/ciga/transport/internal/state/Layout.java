@@ -8,15 +8,24 @@ public final class Layout {
     /** One bit of a {@code long} for each. */
     public static final int MAX_ATTRIBUTES = Long.SIZE;
 
-    /** How a value is held: in one word, in two words, or as an object. */
+    /** The words at the start of each row, which hold the mask of the attributes that have a value. */
+    static final int MASK_WORDS = 2;
+
+    /** How a value is held: in so many 32-bit words, or as an object. */
     public enum Storage {
-        FLOAT,
-        DOUBLE,
-        INTEGER,
-        BOOLEAN,
-        CHOICE,
-        VECTOR,
-        OBJECT
+        FLOAT(1),
+        DOUBLE(2),
+        INTEGER(2),
+        BOOLEAN(1),
+        CHOICE(1),
+        VECTOR(3),
+        OBJECT(0);
+
+        final int words;
+
+        Storage(int words) {
+            this.words = words;
+        }
     }
 
     private final Concept type;
@@ -36,7 +45,7 @@ public final class Layout {
         }
         storage = new Storage[attributes.length];
         offsets = new int[attributes.length];
-        int wordCount = 0;
+        int wordCount = MASK_WORDS;
         int objectCount = 0;
         for (int i = 0; i < attributes.length; i++) {
             storage[i] = storageOf(attributes[i]);
@@ -44,7 +53,7 @@ public final class Layout {
                 offsets[i] = objectCount++;
             } else {
                 offsets[i] = wordCount;
-                wordCount += storage[i] == Storage.VECTOR ? 2 : 1;
+                wordCount += storage[i].words;
             }
         }
         words = wordCount;

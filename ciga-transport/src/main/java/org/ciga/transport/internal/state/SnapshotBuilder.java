@@ -2,6 +2,7 @@ package org.ciga.transport.internal.state;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 
 /** Makes each snapshot of one body from the last, copying only the arrays that a tick changes. */
 public final class SnapshotBuilder {
@@ -12,6 +13,7 @@ public final class SnapshotBuilder {
     private Departures departures = last.departures();
     private int size;
     private final BitSet removed = new BitSet();
+    private boolean anyRemoved;
 
     /** How many places there are. Removed objects keep theirs until {@link #build}. */
     public int size() {
@@ -26,15 +28,11 @@ public final class SnapshotBuilder {
         return masks[index];
     }
 
-    public boolean isRemoved(int index) {
-        return removed.get(index);
-    }
-
     /** Adds an object, and returns its place. */
     public int add(Identity identity, Values state, long mask) {
-        // A snapshot's arrays are always full, so growing also stops sharing them.
+        // A snapshot's arrays are always full, so growing also stops sharing them. Most ticks add just one object.
         if (size == identities.length) {
-            resize(size + 1 + size / 2);
+            resize(size < last.size() + 4 ? size + 1 : size + size / 2);
         }
         identities[size] = identity;
         values[size] = state;
@@ -49,6 +47,21 @@ public final class SnapshotBuilder {
         }
     }
 
+    /** Gives each object the version that a table has under its number. There must be no gaps. */
+    public void follow(Values[] table, int[] numbers) {
+        int same = 0;
+        while (same < size && values[same] == table[numbers[same]]) {
+            same++;
+        }
+        if (same < size) {
+            Values[] next = new Values[size];
+            for (int i = 0; i < next.length; i++) {
+                next[i] = table[numbers[i]];
+            }
+            values = next;
+        }
+    }
+
     public void setMask(int index, long mask) {
         if (masks[index] != mask) {
             masks = masks == last.masks ? masks.clone() : masks;
@@ -58,19 +71,18 @@ public final class SnapshotBuilder {
 
     public void remove(int index, boolean destroyed, double time) {
         // Trimming before a tick's first departure keeps all of that tick's, however many.
-        if (removed.isEmpty()) {
+        if (!anyRemoved) {
             departures = departures.trimmed();
         }
         removed.set(index);
+        anyRemoved = true;
         Sighting sighting = new Sighting(identities[index], values[index], masks[index]);
         departures = departures.plus(new Departures.Departure(sighting, destroyed, time));
     }
 
     /** The next snapshot, which is the last one itself if nothing changed. */
     public Snapshot build() {
-        if (!removed.isEmpty()) {
-            closeGaps();
-        }
+        closeGaps(null);
         if (size != identities.length) {
             resize(size);
         }
@@ -80,16 +92,33 @@ public final class SnapshotBuilder {
         return last;
     }
 
-    private void closeGaps() {
-        resize(size);
-        int kept = 0;
-        for (int i = removed.nextClearBit(0); i < size; i = removed.nextClearBit(i + 1)) {
-            identities[kept] = identities[i];
-            values[kept] = values[i];
-            masks[kept++] = masks[i];
+    /** Moves objects up into the places of removed ones, and the items of the caller's own array with them. */
+    public void closeGaps(int @Nullable [] alongside) {
+        if (!anyRemoved) {
+            return;
         }
-        size = kept;
+        int left = size - removed.cardinality();
+        identities = withoutGaps(identities, new Identity[left]);
+        values = withoutGaps(values, new Values[left]);
+        masks = withoutGaps(masks, new long[left]);
+        if (alongside != null) {
+            withoutGaps(alongside, alongside);
+        }
+        size = left;
         removed.clear();
+        anyRemoved = false;
+    }
+
+    private <T> T withoutGaps(T array, T into) {
+        int kept = 0;
+        for (int from = removed.nextClearBit(0); from < size; ) {
+            int gap = removed.nextSetBit(from);
+            int to = gap < 0 ? size : gap;
+            System.arraycopy(array, from, into, kept, to - from);
+            kept += to - from;
+            from = removed.nextClearBit(to);
+        }
+        return into;
     }
 
     private void resize(int capacity) {

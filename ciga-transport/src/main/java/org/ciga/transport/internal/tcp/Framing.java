@@ -48,6 +48,11 @@ final class Framing {
         };
     }
 
+    /** The bytes that the decoder strips from each message. */
+    static int overhead(Encoding encoding) {
+        return encoding == Encoding.BINARY ? LENGTH_BYTES : 1;
+    }
+
     /** Writes JSON as a line, or inside a binary message. */
     static void writeJson(Channel channel, Encoding encoding, byte[] json) {
         if (encoding == Encoding.BINARY) {

@@ -14,6 +14,7 @@ import org.ciga.transport.internal.json.Fields;
 import org.ciga.transport.internal.json.Json;
 import org.ciga.transport.internal.json.JsonBatchReader;
 import org.ciga.transport.internal.json.JsonNotices;
+import org.ciga.transport.internal.link.Intake;
 import org.ciga.transport.internal.link.LinkToGame;
 import org.ciga.transport.internal.message.BadMessage;
 import org.ciga.transport.internal.message.Limits;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class NoticeHandler extends SimpleChannelInboundHandler<ByteBuf> {
     private final Encoding encoding;
     private final LinkToGame.Receiver mind;
+    final Intake intake = new Intake();
     private final ByteWriter frame = new ByteWriter();
     private volatile @Nullable Readers readers;
     private boolean broken;
@@ -53,19 +55,28 @@ final class NoticeHandler extends SimpleChannelInboundHandler<ByteBuf> {
         if (broken) {
             return;
         }
+        long start = System.nanoTime();
+        int length = Framing.overhead(encoding) + message.readableBytes();
         byte kind = encoding == Encoding.JSON ? Framing.JSON : message.readByte();
-        byte[] bytes = ByteBufUtil.getBytes(message);
         if (kind == Framing.JSON) {
+            byte[] bytes = ByteBufUtil.getBytes(message);
             readJson(Json.parse(bytes, 0, bytes.length));
         } else if (kind == Framing.PART || kind == Framing.FRAME) {
-            if (frame.size() + bytes.length > Limits.INCOMING_BYTES) {
-                throw new BadMessage("a frame has more than " + Limits.INCOMING_BYTES + " bytes");
-            }
-            frame.put(bytes, 0, bytes.length);
-            if (kind == Framing.FRAME) {
-                readers().frames().read(new ByteReader(frame.array(), 0, frame.size()), mind::receive);
-                frame.truncate(0);
-            }
+            readFrame(message, kind == Framing.FRAME);
+        }
+        intake.add(length, System.nanoTime() - start, kind == Framing.FRAME);
+    }
+
+    private void readFrame(ByteBuf part, boolean last) {
+        int length = part.readableBytes();
+        if (frame.size() + length > Limits.INCOMING_BYTES) {
+            throw new BadMessage("a frame has more than " + Limits.INCOMING_BYTES + " bytes");
+        }
+        int at = frame.extend(length);
+        part.readBytes(frame.array(), at, length);
+        if (last) {
+            readers().frames().read(new ByteReader(frame.array(), 0, frame.size()), mind::receive);
+            frame.truncate(0);
         }
     }
 

@@ -26,6 +26,7 @@ import org.ciga.transport.Encoding;
 import org.ciga.transport.internal.binary.BinaryRequests;
 import org.ciga.transport.internal.binary.ByteWriter;
 import org.ciga.transport.internal.json.JsonRequests;
+import org.ciga.transport.internal.link.Intake;
 import org.ciga.transport.internal.link.LinkToGame;
 import org.ciga.transport.internal.message.BadMessage;
 import org.ciga.transport.internal.message.Limits;
@@ -157,6 +158,11 @@ public final class TcpLinkToGame implements LinkToGame {
 
     private synchronized boolean isFinished() {
         return closing && queue.isEmpty();
+    }
+
+    @Override
+    public Intake intake() {
+        return notices.intake;
     }
 
     @Override

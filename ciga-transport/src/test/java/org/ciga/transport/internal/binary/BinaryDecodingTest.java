@@ -81,8 +81,13 @@ class BinaryDecodingTest {
             frame.update(1, values.present(), 1, values, values.present() & ~1);
             frame.end(others, false);
         }
-        frame.state(0, new Identity("first", 1, human), values, values.layout().all());
-        frame.state(1, new Identity("second", 2, human), values, 1);
+        frame.table()
+                .declare(
+                        0,
+                        new Identity("first", 1, human),
+                        values,
+                        values.layout().all());
+        frame.table().declare(1, new Identity("second", 2, human), values, 1);
         return bytes(out -> frame.finish(7, 0.7, out));
     }
 

@@ -1,0 +1,168 @@
+package org.ciga.physical.internal.world;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.ciga.transport.internal.state.Values;
+
+/**
+ * The values of all entities, by slot. A slot is a block and a row in it, and is not reused while anyone watches it.
+ *
+ * <p>Sensing goes in passes, in each of which the game is asked for a value at most once.
+ */
+public final class Store {
+    private Block[] blocks = new Block[0];
+    private int blockCount;
+    private final Map<Binding, IntList> freeSlots = new HashMap<>();
+    private int[] watchers = new int[0];
+    private final IntList stillWatched = new IntList();
+    private final BitSet wanted = new BitSet();
+    private long pass = 1;
+
+    /** Takes a free slot, with a new block if need be. */
+    int allocate(Binding binding) {
+        IntList free = freeSlots.computeIfAbsent(binding, any -> new IntList());
+        if (free.size() == 0) {
+            if (blockCount == blocks.length) {
+                blocks = Arrays.copyOf(blocks, 4 + 2 * blockCount);
+                watchers = Arrays.copyOf(watchers, blocks.length * Block.ROWS);
+            }
+            Block block = new Block(binding, blockCount);
+            blocks[blockCount++] = block;
+            for (int row = Block.ROWS - 1; row >= 0; row--) {
+                free.add(block.slotOf(row));
+            }
+        }
+        return free.removeLast();
+    }
+
+    /** Frees a removed entity's slot, at the start of the first pass at which no one watches it. */
+    void retire(int slot) {
+        stillWatched.add(slot);
+    }
+
+    void startPass() {
+        pass++;
+        int kept = 0;
+        for (int i = 0; i < stillWatched.size(); i++) {
+            int slot = stillWatched.get(i);
+            if (isWatched(slot)) {
+                stillWatched.set(kept++, slot);
+            } else {
+                Block block = blockOf(slot);
+                block.free(Block.rowOf(slot));
+                Objects.requireNonNull(freeSlots.get(block.binding)).add(slot);
+            }
+        }
+        stillWatched.resize(kept);
+    }
+
+    public long pass() {
+        return pass;
+    }
+
+    public void watch(int slot) {
+        watchers[slot]++;
+    }
+
+    public void unwatch(int slot) {
+        watchers[slot]--;
+    }
+
+    boolean isWatched(int slot) {
+        return watchers[slot] > 0;
+    }
+
+    /** Whether a sensory cache may hold an entity that was removed before this pass. */
+    public boolean hasWatchedEnds() {
+        return stillWatched.size() > 0;
+    }
+
+    /** No slot is this high. */
+    public int slots() {
+        return blockCount * Block.ROWS;
+    }
+
+    int blocks() {
+        return blockCount;
+    }
+
+    Block block(int index) {
+        return blocks[index];
+    }
+
+    Block blockOf(int slot) {
+        return blocks[slot >>> Block.ROW_BITS];
+    }
+
+    /** The entity in a slot that is in use. */
+    public WorldEntity entity(int slot) {
+        return Objects.requireNonNull(blockOf(slot).entities[Block.rowOf(slot)]);
+    }
+
+    public Binding binding(int slot) {
+        return blockOf(slot).binding;
+    }
+
+    public boolean isRemoved(int slot) {
+        return (blockOf(slot).live & 1L << slot) == 0;
+    }
+
+    /** Has the next {@link #readWanted} bring these attributes up to date. */
+    public void want(int slot, long attributes) {
+        if (blockOf(slot).want(Block.rowOf(slot), attributes)) {
+            wanted.set(slot >>> Block.ROW_BITS);
+        }
+    }
+
+    /** Reads all that is wanted in one sweep, which is several times cheaper than entity by entity. */
+    public void readWanted() {
+        for (int i = wanted.nextSetBit(0); i >= 0; i = wanted.nextSetBit(i + 1)) {
+            blocks[i].enter(pass);
+            blocks[i].readWanted();
+        }
+        wanted.clear();
+    }
+
+    /** Brings these attributes up to date now. */
+    public void read(int slot, long attributes) {
+        Block block = blockOf(slot);
+        block.enter(pass);
+        block.readRow(Block.rowOf(slot), attributes);
+    }
+
+    /** Which of the masked attributes have been found changed since a pass. */
+    public long changedSince(int slot, long attributes, long earlierPass) {
+        return blockOf(slot).changedSince(Block.rowOf(slot), attributes, earlierPass);
+    }
+
+    /** The values as last read. Use them at once, since the object stands for another entity after the next call. */
+    public Values values(int slot) {
+        return blockOf(slot).values(Block.rowOf(slot));
+    }
+
+    /** The way an entity faces in this pass, with length 1; not given if its bridge has none. */
+    public void facing(int slot, RawVector out) {
+        Block block = blockOf(slot);
+        VectorAttribute facing = block.binding.facing;
+        out.clear();
+        if (facing != null) {
+            block.enter(pass);
+            Column column = block.column(facing.index);
+            column.poll(block.live & 1L << slot);
+            facing.check(column, Block.rowOf(slot), out);
+        }
+    }
+
+    /** NaN if the entity makes no sound. */
+    public double loudness(int slot) {
+        Binding binding = binding(slot);
+        if (binding.readers[binding.loudness] == null) {
+            return Double.NaN;
+        }
+        read(slot, 1L << binding.loudness);
+        return values(slot).getNumber(binding.loudness);
+    }
+}
