@@ -27,13 +27,21 @@
       <artifactId>jackson-databind</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>net.sourceforge.owlapi</groupId>
+      <artifactId>owlapi-parsers</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>net.sourceforge.owlapi</groupId>
+      <artifactId>owlapi-impl</artifactId>
+    </dependency>
   </dependencies>
 
   <build>
     <resources>
       <resource>
         <directory>../ontologies</directory>
-        <targetPath>org/ciga/ontology/internal/owl</targetPath>
+        <targetPath>org/ciga/ontology/internal/files</targetPath>
         <includes>
           <include>core.ttl</include>
         </includes>

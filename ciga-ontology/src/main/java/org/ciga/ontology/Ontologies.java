@@ -1,5 +1,6 @@
 package org.ciga.ontology;
 
+import java.io.InputStream;
 import java.net.URL;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -8,37 +9,52 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import org.ciga.ontology.internal.declared.Draft;
 import org.ciga.ontology.internal.declared.UnreadableException;
-import org.ciga.ontology.internal.owl.OwlReader;
+import org.ciga.ontology.internal.files.Sources;
+import org.ciga.ontology.internal.owl.OwlCompiler;
 
 /**
- * Compiles OWL, saved as Turtle or RDF/XML, into a {@link Schema}. The syntax is told from the content.
+ * Compiles OWL into a {@link Schema}. It reads RDF/XML, Turtle, JSON-LD, OWL/XML, functional and Manchester syntax, and
+ * tells them apart by their content.
  *
- * <p>The core vocabulary is always included. Other imports are looked for among the files of the same folder, by
- * ontology or version IRI, and one that is missing is a {@linkplain Schema#warnings() warning}. Loading never touches
- * the network. Any thread may call these methods, and each throws {@link OntologyException} with all the errors found.
+ * <p>The core vocabulary is always included. Another import is looked for in the file's folder, through its {@code
+ * catalog-v001.xml} and then by ontology or version IRI; and then in each {@code META-INF/ciga/ontologies} folder of
+ * the class path, as the thread's context class loader sees it. One that is missing is a {@linkplain Schema#warnings()
+ * warning}. Loading never touches the network.
+ *
+ * <p>Any thread may call these methods, and each throws {@link OntologyException} with the errors found.
  */
 public final class Ontologies {
     private Ontologies() {}
 
     public static Schema load(Path file) {
-        return compile(() -> OwlReader.read(file));
+        return compile(() -> Sources.of(file));
     }
 
     /** Loads what {@link Class#getResource} found, in a folder or in a jar. Any other sort of URL is refused. */
     public static Schema load(URL classPathResource) {
         Objects.requireNonNull(classPathResource, "the URL is null: is the ontology on the class path?");
-        return compile(() -> OwlReader.read(classPathResource));
+        return compile(() -> Sources.of(classPathResource));
     }
 
-    /** Compiles an ontology held in a string. It has no folder, so it can import only the core vocabulary. */
-    public static Schema parse(String turtleOrRdfXml) {
-        return compile(() -> OwlReader.parse(turtleOrRdfXml));
+    /**
+     * Reads a stream to its end and leaves it open. A stream has no folder, so its imports come from the class path.
+     *
+     * @param name what messages call it
+     */
+    public static Schema load(InputStream in, String name) {
+        Objects.requireNonNull(in, "the stream is null: is the ontology on the class path?");
+        return compile(() -> Sources.of(in, name));
     }
 
-    private static Schema compile(Supplier<Draft> reader) {
+    /** Compiles an ontology held in a string. Its imports come from the class path. */
+    public static Schema parse(String text) {
+        return compile(() -> Sources.of(text, "ontology"));
+    }
+
+    private static Schema compile(Supplier<Sources> sources) {
         Draft draft;
         try {
-            draft = reader.get();
+            draft = OwlCompiler.compile(sources.get());
         } catch (UnreadableException e) {
             throw new OntologyException(e.problems());
         }

@@ -101,7 +101,7 @@ class AttributesTest {
         assertThat(attribute("[ owl:unionOf ( :Rock ciga:Embodiment ) ]", "")
                         .referent()
                         .text())
-                .isEqualTo("Rock or Embodiment");
+                .isEqualTo("Embodiment or Rock");
     }
 
     @Test

@@ -24,7 +24,7 @@ class DefinedClassesTest {
             :restsOn ; owl:someValuesFrom :Crate                             | restsOn != none
             :restsOn ; owl:maxCardinality 0                                  | not restsOn != none
             :weight ; owl:someValuesFrom xsd:float                           | weight.count >= 1
-            :wood ; owl:someValuesFrom [ owl:oneOf ( "oak" "none" ) ]        | wood = oak or wood = "none"
+            :wood ; owl:someValuesFrom [ owl:oneOf ( "oak" "none" ) ]        | wood = "none" or wood = oak
             :wood ; owl:allValuesFrom [ owl:oneOf ( "oak" ) ]                | not wood != oak
             :wood ; owl:someValuesFrom [ owl:datatypeComplementOf [ owl:oneOf ( "oak" ) ] ] | wood != oak
             :tags ; owl:hasValue "wet"                                       | tags contains "wet"

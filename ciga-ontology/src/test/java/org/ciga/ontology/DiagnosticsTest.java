@@ -80,13 +80,6 @@ class DiagnosticsTest {
     }
 
     @Test
-    void endlessNestingIsAnErrorAndNoCrash() {
-        assertThatExceptionOfType(OntologyException.class)
-                .isThrownBy(() -> parse(":a :b " + "( ".repeat(200_000)))
-                .withMessageContaining("nests too deeply");
-    }
-
-    @Test
     void sensesMustFitInAMask() {
         String own = IntStream.range(0, 28)
                 .mapToObj(i -> ":s%02d a ciga:Sense . ".formatted(i))

@@ -17,6 +17,8 @@ final class Samples {
             + " @prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> ."
             + " @prefix xsd: <http://www.w3.org/2001/XMLSchema#> .\n";
 
+    static final String HEADER = PREFIXES.strip() + " <urn:test:game> a owl:Ontology ; owl:imports <urn:ciga:core> .\n";
+
     /** One attribute of each type. */
     static final String CRATES = """
             :Crate rdfs:subClassOf ciga:Object .

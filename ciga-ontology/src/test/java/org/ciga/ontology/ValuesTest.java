@@ -56,7 +56,7 @@ class ValuesTest {
     @Test
     void aJavaEnumMatchesItsChoice() {
         assertThat(canonical("wood", Wood.DARK_PINE)).isEqualTo("darkPine");
-        assertRefused("wood", Wood.TEAK, "'wood' must be one of oak, darkPine, none, not TEAK");
+        assertRefused("wood", Wood.TEAK, "'wood' must be one of darkPine, none, oak, not TEAK");
         assertRefused("wood", "Oak", "did you mean 'oak'?");
     }
 

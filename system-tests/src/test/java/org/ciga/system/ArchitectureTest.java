@@ -54,7 +54,10 @@ class ArchitectureTest {
 
     @Test
     void eachLibraryStaysInThePackagesWhoseJobItDoes() {
-        confine("org.apache.jena..", "org.ciga.ontology.internal.owl");
+        confine("org.apache.jena..", "org.ciga.ontology.internal.parsing");
+        confine("com.apicatalog..", "org.ciga.ontology.internal.parsing");
+        confine("org.semanticweb.owlapi..", "org.ciga.ontology.internal.owlapi");
+        confine("uk.ac.manchester..", "org.ciga.ontology.internal.owlapi");
         confine("io.netty..", "org.ciga.transport.internal.tcp");
         confine("com.fasterxml.jackson..", "org.ciga..internal.json");
     }

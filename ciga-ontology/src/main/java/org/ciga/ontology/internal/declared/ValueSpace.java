@@ -20,8 +20,10 @@ public record ValueSpace(
         return new ValueSpace(type, List.of(), null, null, 0, Core.MAX_SIZE);
     }
 
+    /** Sorts the choices, because to OWL they are a set, and an editor saves them in an order of its own. */
     public ValueSpace withChoices(List<Object> allowed) {
-        return new ValueSpace(type.isText() ? Datatype.ENUMERATION : type, allowed, min, max, minLength, maxLength);
+        List<Object> sorted = allowed.stream().distinct().sorted().toList();
+        return new ValueSpace(type.isText() ? Datatype.ENUMERATION : type, sorted, min, max, minLength, maxLength);
     }
 
     /** Returns the space with its bounds tightened by those given. */

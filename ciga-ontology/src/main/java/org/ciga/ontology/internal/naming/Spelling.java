@@ -34,9 +34,13 @@ public final class Spelling {
 
     /** Cuts text that came from outside, so that a message stays small. */
     public static String shorten(String text) {
-        return text.codePointCount(0, text.length()) <= LONGEST_QUOTE
+        return shorten(text, LONGEST_QUOTE);
+    }
+
+    public static String shorten(String text, int longest) {
+        return text.codePointCount(0, text.length()) <= longest
                 ? text
-                : text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE)) + "...";
+                : text.substring(0, text.offsetByCodePoints(0, longest)) + "...";
     }
 
     /** Counts insertions, deletions, replacements and swaps of neighbours. */

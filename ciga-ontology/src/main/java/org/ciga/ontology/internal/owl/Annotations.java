@@ -11,7 +11,11 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.ciga.ontology.internal.declared.Root;
+import org.ciga.ontology.internal.naming.IriParts;
 import org.ciga.ontology.internal.naming.TermName;
+import org.ciga.ontology.internal.rdf.Iris;
+import org.ciga.ontology.internal.rdf.Node;
+import org.ciga.ontology.internal.rdf.Triple;
 
 /** Reads annotations. A value of the wrong sort on one of the core's is an error. */
 final class Annotations {
@@ -53,7 +57,7 @@ final class Annotations {
             if (value.isBlank()) {
                 report.ignored(graph, triple, "an annotation's value must be a literal or have a name");
             } else {
-                found.computeIfAbsent(Iris.shortName(triple.predicate()), any -> new ArrayList<>())
+                found.computeIfAbsent(IriParts.shortName(triple.predicate()), any -> new ArrayList<>())
                         .add(
                                 classes.contains(value)
                                         ? classes.term(value.text()).name()

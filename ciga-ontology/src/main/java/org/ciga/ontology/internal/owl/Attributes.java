@@ -10,6 +10,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.ciga.ontology.internal.declared.Root;
 import org.ciga.ontology.internal.owl.Properties.Property;
+import org.ciga.ontology.internal.rdf.Triple;
 
 /** Works out which properties each class has: by their domains, and by the restrictions on it and its ancestors. */
 final class Attributes {

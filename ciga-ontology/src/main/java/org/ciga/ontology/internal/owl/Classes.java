@@ -1,6 +1,7 @@
 package org.ciga.ontology.internal.owl;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -15,11 +16,19 @@ import org.ciga.ontology.internal.declared.Hierarchy;
 import org.ciga.ontology.internal.declared.Root;
 import org.ciga.ontology.internal.naming.Names;
 import org.ciga.ontology.internal.naming.TermName;
+import org.ciga.ontology.internal.rdf.Iris;
+import org.ciga.ontology.internal.rdf.Location;
+import org.ciga.ontology.internal.rdf.Node;
+import org.ciga.ontology.internal.rdf.Triple;
 import org.ciga.ontology.internal.syntax.ConditionParser;
 import org.ciga.ontology.internal.syntax.Expression;
 
 /** The named classes, keyed by IRI: their axioms, and the hierarchy that those state or imply. */
 final class Classes {
+    /** So that the order in which restrictions were saved does not decide an attribute's type. */
+    private static final Comparator<Axiom> TYPE_GIVERS_FIRST =
+            Comparator.comparing(axiom -> ((OwlExpression.Restriction) axiom.expression()).quantifier());
+
     private final Graph graph;
     private final Map<String, TermName> terms;
     private final Names<TermName> names;
@@ -37,6 +46,7 @@ final class Classes {
         names = new Names<>(List.copyOf(terms.values()), term -> term);
         terms.keySet().forEach(iri -> parents.put(iri, new TreeSet<>()));
         terms.keySet().forEach(iri -> readAxioms(iri, report));
+        restrictions.values().forEach(own -> own.sort(TYPE_GIVERS_FIRST));
         hierarchy = withImpliedParents();
         mentions.forEach((iri, location) -> checkOneRoot(iri, location, report));
         iris().stream()

@@ -6,6 +6,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.ciga.ontology.internal.rdf.Node;
+import org.ciga.ontology.internal.rdf.Triple;
 import org.ciga.ontology.internal.syntax.ConditionParser;
 import org.ciga.ontology.internal.syntax.ConditionPrinter;
 import org.ciga.ontology.internal.syntax.Expression;
@@ -114,7 +116,10 @@ final class Conditions {
         if (expression instanceof OwlExpression.Junction junction) {
             return Expression.join(
                     junction.all(),
-                    junction.operands().stream().map(this::translate).toList());
+                    junction.operands().stream()
+                            .map(this::translate)
+                            .sorted(ConditionPrinter.CANONICAL_ORDER)
+                            .toList());
         }
         if (expression instanceof OwlExpression.Complement complement) {
             return new Expression.Not(translate(complement.operand()));

@@ -6,6 +6,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.ciga.ontology.internal.naming.Spelling;
+import org.ciga.ontology.internal.rdf.Document;
+import org.ciga.ontology.internal.rdf.Iris;
+import org.ciga.ontology.internal.rdf.Node;
+import org.ciga.ontology.internal.rdf.Triple;
 
 /** Catches a mistyped term of the core vocabulary, which to OWL would just be one more term. */
 final class CoreSpelling {

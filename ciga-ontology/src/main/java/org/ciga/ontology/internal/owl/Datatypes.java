@@ -10,6 +10,8 @@ import org.ciga.ontology.internal.declared.Core;
 import org.ciga.ontology.internal.declared.Datatype;
 import org.ciga.ontology.internal.declared.ValueSpace;
 import org.ciga.ontology.internal.naming.Spelling;
+import org.ciga.ontology.internal.rdf.Node;
+import org.ciga.ontology.internal.rdf.Triple;
 
 /** The standard datatypes: their values, their literals and their facets. */
 final class Datatypes {

@@ -5,6 +5,8 @@ import java.util.function.Function;
 import org.ciga.ontology.internal.declared.Core;
 import org.ciga.ontology.internal.naming.Spelling;
 import org.ciga.ontology.internal.owl.OwlExpression.Quantifier;
+import org.ciga.ontology.internal.rdf.Node;
+import org.ciga.ontology.internal.rdf.Triple;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the triples that encode one class expression or data range. */

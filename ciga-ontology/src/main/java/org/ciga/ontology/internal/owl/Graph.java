@@ -7,7 +7,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.ciga.ontology.internal.naming.IriParts;
 import org.ciga.ontology.internal.naming.Spelling;
+import org.ciga.ontology.internal.rdf.Document;
+import org.ciga.ontology.internal.rdf.Node;
+import org.ciga.ontology.internal.rdf.Triple;
 import org.jspecify.annotations.Nullable;
 
 /** The statements of all documents, in file order. It remembers which were taken, so that the rest can be reported. */
@@ -111,7 +115,7 @@ final class Graph {
     }
 
     private void appendPredicateAndObject(StringBuilder text, Triple triple) {
-        text.append(' ').append(Iris.shortName(triple.predicate())).append(' ');
+        text.append(' ').append(IriParts.shortName(triple.predicate())).append(' ');
         append(text, triple.object());
     }
 

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.ciga.ontology.internal.declared.ClassDeclaration.Place;
 import org.ciga.ontology.internal.declared.ClassDeclaration.Traits;
 import org.ciga.ontology.internal.declared.Root;
+import org.ciga.ontology.internal.rdf.Node;
 
 /** Folds the core's annotations on a class and on its ancestors into that class's traits. */
 final class Inheritance {

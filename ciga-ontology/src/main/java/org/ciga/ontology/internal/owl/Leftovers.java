@@ -7,6 +7,10 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.ciga.ontology.internal.declared.Core;
+import org.ciga.ontology.internal.naming.IriParts;
+import org.ciga.ontology.internal.rdf.Iris;
+import org.ciga.ontology.internal.rdf.Node;
+import org.ciga.ontology.internal.rdf.Triple;
 
 /** Reports the statements that no part of the compiler took, except those that only declare or document. */
 final class Leftovers {
@@ -101,7 +105,7 @@ final class Leftovers {
         if ((typing ? DECLARATIONS : DOCUMENTATION).contains(construct)) {
             return;
         }
-        if (Iris.isCore(predicate) && properties.find(Core.NAMESPACE + Iris.shortName(predicate)) == null) {
+        if (Iris.isCore(predicate) && properties.find(Core.NAMESPACE + IriParts.shortName(predicate)) == null) {
             report.ignored(graph, triple, predicate + " has no meaning in this place");
         } else if (SUMMARISED.contains(construct)) {
             summarise(construct, triple);

@@ -6,7 +6,12 @@ import java.util.Map;
 import java.util.Set;
 import org.ciga.ontology.internal.declared.Core;
 import org.ciga.ontology.internal.declared.UnreadableException;
+import org.ciga.ontology.internal.naming.IriParts;
 import org.ciga.ontology.internal.naming.Spelling;
+import org.ciga.ontology.internal.rdf.Iris;
+import org.ciga.ontology.internal.rdf.Location;
+import org.ciga.ontology.internal.rdf.Node;
+import org.ciga.ontology.internal.rdf.Triple;
 
 /** Finds the classes and the properties of a graph, declared or merely used. */
 final class Mentions {
@@ -45,6 +50,10 @@ final class Mentions {
             case "rdf:type" -> {
                 boolean declares = object.is("owl:Class") || object.is("rdfs:Class");
                 note(declares ? declared : used, declares ? subject : object, triple);
+                // To OWL, a term such as rdf:Statement is a class like any other once a file says so.
+                if (object.is("owl:Class") && subject.key().startsWith("rdf:")) {
+                    declared.putIfAbsent(subject.text(), triple.location());
+                }
             }
             case "rdfs:subClassOf", "owl:equivalentClass", "ciga:condition" -> {
                 note(declared, subject, triple);
@@ -94,10 +103,11 @@ final class Mentions {
     }
 
     private Map<String, Location> warnOfUndeclared(String noun, Report report) {
-        List<String> spellings = declared.keySet().stream().map(Iris::shortName).toList();
+        List<String> spellings =
+                declared.keySet().stream().map(IriParts::shortName).toList();
         used.forEach((iri, location) -> {
             if (!declared.containsKey(iri)) {
-                String hint = Spelling.hint(Iris.shortName(iri), spellings);
+                String hint = Spelling.hint(IriParts.shortName(iri), spellings);
                 report.warn(location, "the " + noun + " <" + iri + "> is used but never declared" + hint);
             }
         });

@@ -11,7 +11,10 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.ciga.ontology.internal.declared.Core;
+import org.ciga.ontology.internal.naming.IriParts;
 import org.ciga.ontology.internal.naming.TermName;
+import org.ciga.ontology.internal.rdf.Document;
+import org.ciga.ontology.internal.rdf.Iris;
 
 /** Gives terms their names. A term gets its short name unless that would be ambiguous. */
 final class Naming {
@@ -41,19 +44,20 @@ final class Naming {
 
     /** Returns names by IRI, in an order that does not depend on how the files were saved. */
     Map<String, TermName> name(Collection<String> iris) {
-        Map<String, Long> uses = iris.stream().collect(Collectors.groupingBy(Iris::shortName, Collectors.counting()));
+        Map<String, Long> uses =
+                iris.stream().collect(Collectors.groupingBy(IriParts::shortName, Collectors.counting()));
         Map<String, TermName> names = new LinkedHashMap<>();
         iris.stream()
                 .sorted(Comparator.comparingInt(Naming::rank)
-                        .thenComparing(Iris::shortName)
+                        .thenComparing(IriParts::shortName)
                         .thenComparing(iri -> iri))
                 .forEach(iri -> {
-                    String shortName = Iris.shortName(iri);
+                    String shortName = IriParts.shortName(iri);
                     String coreTwin = Core.NAMESPACE + shortName;
                     // The core gives way, so that a domain is free to use any name.
                     long rivals = uses.getOrDefault(shortName, 1L)
                             - (!iri.equals(coreTwin) && iris.contains(coreTwin) ? 2 : 1);
-                    String prefix = prefixOf(Iris.namespace(iri));
+                    String prefix = prefixOf(IriParts.namespace(iri));
                     names.put(iri, new TermName(rivals == 0 ? shortName : prefix + ":" + shortName, prefix, iri));
                 });
         return names;
@@ -64,10 +68,12 @@ final class Naming {
         return place < 0 ? CORE_ORDER.size() : place;
     }
 
-    /** A namespace with no prefix of its own is called by its last word. */
+    /** A namespace with no prefix of its own is called by its last word, or by its first if it is only a host. */
     private String prefixOf(String namespace) {
         return prefixesByNamespace.computeIfAbsent(namespace, any -> {
-            String word = WORD.matcher(namespace.replaceFirst("\\.(owl|ttl|rdf)[#/]$", ""))
+            String word = WORD.matcher(namespace
+                            .replaceFirst("\\.(owl|owx|ofn|omn|ttl|rdf|jsonld)[#/]$", "")
+                            .replaceFirst("^\\w+://(?:www\\.)?([^./]+)[^/]*/?$", "$1"))
                     .results()
                     .reduce((earlier, later) -> later)
                     .map(match -> match.group())

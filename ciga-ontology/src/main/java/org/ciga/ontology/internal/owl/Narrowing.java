@@ -10,6 +10,7 @@ import org.ciga.ontology.internal.declared.ValueSpace;
 import org.ciga.ontology.internal.owl.OwlExpression.Quantifier;
 import org.ciga.ontology.internal.owl.OwlExpression.Restriction;
 import org.ciga.ontology.internal.owl.Properties.Property;
+import org.ciga.ontology.internal.rdf.Triple;
 import org.jspecify.annotations.Nullable;
 
 /** One property on one class: its ranges, narrowed by each restriction that the class has or inherits. */

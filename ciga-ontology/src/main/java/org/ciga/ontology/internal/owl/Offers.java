@@ -7,6 +7,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.ciga.ontology.internal.declared.Core;
 import org.ciga.ontology.internal.declared.Draft;
+import org.ciga.ontology.internal.rdf.Node;
+import org.ciga.ontology.internal.rdf.Triple;
 
 /** Reads the {@code ciga:affords} annotations, with the {@code ciga:when} annotations on them. */
 final class Offers {

@@ -7,6 +7,9 @@ import java.util.stream.Stream;
 import org.ciga.ontology.internal.declared.Core;
 import org.ciga.ontology.internal.declared.UnreadableException;
 import org.ciga.ontology.internal.naming.Spelling;
+import org.ciga.ontology.internal.rdf.Iris;
+import org.ciga.ontology.internal.rdf.Node;
+import org.ciga.ontology.internal.rdf.Triple;
 
 /** The senses or the body resources: those built in, and those that an ontology declares or just uses. */
 final class OpenSet {

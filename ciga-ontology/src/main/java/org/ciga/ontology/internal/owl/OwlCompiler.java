@@ -8,9 +8,15 @@ import org.ciga.ontology.internal.declared.ClassDeclaration;
 import org.ciga.ontology.internal.declared.Draft;
 import org.ciga.ontology.internal.declared.PropertyDeclaration;
 import org.ciga.ontology.internal.declared.SchemaDeclaration;
+import org.ciga.ontology.internal.files.Sources;
+import org.ciga.ontology.internal.rdf.Node;
+import org.ciga.ontology.internal.rdf.Triple;
 
-/** Compiles a graph in stages: classes, properties, attributes, conditions, and last whatever is left over. */
-final class OwlCompiler {
+/**
+ * The way in to this package. It compiles in stages: classes, properties, attributes, conditions, and last whatever is
+ * left over.
+ */
+public final class OwlCompiler {
     private final Graph graph;
     private final Report report;
     private final Classes classes;
@@ -22,7 +28,7 @@ final class OwlCompiler {
     private final Conditions conditions;
     private final Inheritance inheritance;
 
-    OwlCompiler(Graph graph, Naming naming, Report report) {
+    private OwlCompiler(Graph graph, Naming naming, Report report) {
         this.graph = graph;
         this.report = report;
         classes = new Classes(graph, naming, report);
@@ -36,7 +42,15 @@ final class OwlCompiler {
         inheritance = new Inheritance(graph, classes, annotations, senses, resources);
     }
 
-    Draft compile() {
+    /** Throws {@code UnreadableException} if the ontology passes a limit. */
+    public static Draft compile(Sources sources) {
+        Report report = new Report(sources);
+        Graph graph = new Graph(sources.documents());
+        CoreSpelling.check(sources.core(), graph, report);
+        return new OwlCompiler(graph, new Naming(sources.documents()), report).draft();
+    }
+
+    private Draft draft() {
         List<ClassDeclaration> declared =
                 classes.iris().stream().map(this::declare).toList();
         List<Draft.Offer> offers = Offers.read(graph, classes, annotations);

@@ -1,6 +1,8 @@
 package org.ciga.ontology.internal.owl;
 
 import java.util.List;
+import org.ciga.ontology.internal.rdf.Node;
+import org.ciga.ontology.internal.rdf.Triple;
 
 /** A class expression or a data range, as OWL states it. */
 sealed interface OwlExpression {
@@ -28,8 +30,8 @@ sealed interface OwlExpression {
     record Unsupported(String why) implements OwlExpression {}
 
     enum Quantifier {
-        SOME,
         ONLY,
+        SOME,
         VALUE,
         MIN,
         MAX,

@@ -11,6 +11,8 @@ import java.util.function.Function;
 import org.ciga.ontology.internal.declared.Hierarchy;
 import org.ciga.ontology.internal.declared.PropertyDeclaration;
 import org.ciga.ontology.internal.naming.TermName;
+import org.ciga.ontology.internal.rdf.Location;
+import org.ciga.ontology.internal.rdf.Node;
 import org.jspecify.annotations.Nullable;
 
 /** The data and object properties, keyed by IRI, each with what it inherits from its super-properties. */

@@ -1,21 +1,23 @@
 package org.ciga.ontology.internal.owl;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import org.ciga.ontology.internal.files.Sources;
+import org.ciga.ontology.internal.rdf.Location;
+import org.ciga.ontology.internal.rdf.Note;
+import org.ciga.ontology.internal.rdf.Triple;
 
 /** The warnings and errors of one load, each told once, in order of file and line. */
 final class Report {
-    record Note(Location location, String text) {}
 
-    private static final Comparator<Note> IN_FILE_ORDER = Comparator.comparing(
-                    (Note note) -> note.location().file())
-            .thenComparingLong(note -> note.location().line())
-            .thenComparing(Note::text);
+    private final Set<Note> warnings = new TreeSet<>();
+    private final Set<Note> errors = new TreeSet<>();
 
-    private final Set<Note> warnings = new TreeSet<>(IN_FILE_ORDER);
-    private final Set<Note> errors = new TreeSet<>(IN_FILE_ORDER);
+    Report(Sources sources) {
+        warnings.addAll(sources.warnings());
+        warnings.addAll(sources.missing());
+    }
 
     void warn(Location location, String text) {
         warnings.add(new Note(location, text));
@@ -39,6 +41,6 @@ final class Report {
     }
 
     private static List<String> texts(Set<Note> notes) {
-        return notes.stream().map(note -> note.location() + ": " + note.text()).toList();
+        return notes.stream().map(Note::toString).toList();
     }
 }

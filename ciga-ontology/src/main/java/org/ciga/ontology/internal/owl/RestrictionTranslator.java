@@ -7,6 +7,7 @@ import org.ciga.ontology.internal.declared.Bound;
 import org.ciga.ontology.internal.declared.Core;
 import org.ciga.ontology.internal.declared.Datatype;
 import org.ciga.ontology.internal.declared.ValueSpace;
+import org.ciga.ontology.internal.syntax.ConditionPrinter;
 import org.ciga.ontology.internal.syntax.Expression;
 import org.ciga.ontology.internal.syntax.Literal;
 import org.ciga.ontology.internal.syntax.Operator;
@@ -78,6 +79,7 @@ final class RestrictionTranslator {
                     junction.all() != negated,
                     junction.operands().stream()
                             .map(operand -> test(operand, negated))
+                            .sorted(ConditionPrinter.CANONICAL_ORDER)
                             .toList());
         }
         if (filler.isEverything() || (space.type() == Datatype.REFERENCE && isEveryReferent(filler))) {

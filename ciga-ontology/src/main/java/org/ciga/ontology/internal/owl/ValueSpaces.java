@@ -1,7 +1,6 @@
 package org.ciga.ontology.internal.owl;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -10,6 +9,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.ciga.ontology.internal.declared.Datatype;
 import org.ciga.ontology.internal.declared.ValueSpace;
+import org.ciga.ontology.internal.rdf.Node;
+import org.ciga.ontology.internal.rdf.Triple;
 
 /** Turns data ranges, and classes that stand for a set of choices, into the values that they allow. */
 final class ValueSpaces {
@@ -97,7 +98,6 @@ final class ValueSpaces {
         return a.equals(b)
                 ? a
                 : a.withChoices(Stream.concat(a.choices().stream(), b.choices().stream())
-                        .distinct()
                         .toList());
     }
 
@@ -105,10 +105,7 @@ final class ValueSpaces {
         List<Triple> typings = individuals.getOrDefault(iri, List.of());
         List<Node> members = classes.enumerated(iri);
         if (members.isEmpty()) {
-            members = typings.stream()
-                    .map(Triple::subject)
-                    .sorted(Comparator.comparing(Node::shortText))
-                    .toList();
+            members = typings.stream().map(Triple::subject).toList();
         }
         if (members.isEmpty() || classes.coversGameClasses(iri)) {
             return ValueSpace.of(Datatype.REFERENCE);
@@ -126,7 +123,6 @@ final class ValueSpaces {
         types.forEach(type -> requireAlike(types.get(0), type));
         // A list such as (1 2.5) mixes integers with decimals, and must hold them all.
         ValueSpace widest = types.size() == 1 ? types.get(0) : ValueSpace.of(Datatype.DOUBLE);
-        return widest.withChoices(
-                members.stream().map(Datatypes::valueOf).distinct().toList());
+        return widest.withChoices(members.stream().map(Datatypes::valueOf).toList());
     }
 }

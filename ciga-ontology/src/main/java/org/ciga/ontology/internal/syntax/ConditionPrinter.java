@@ -1,10 +1,16 @@
 package org.ciga.ontology.internal.syntax;
 
+import java.util.Comparator;
 import java.util.Locale;
 import java.util.stream.Collectors;
 
 /** Turns the tree of a condition into text that parses back to it. */
 public final class ConditionPrinter {
+    /** An order for operands that came as a set: classes first, and then by text. */
+    public static final Comparator<Expression> CANONICAL_ORDER = Comparator.comparing(
+                    (Expression operand) -> !(operand instanceof Expression.Named))
+            .thenComparing(ConditionPrinter::print);
+
     private ConditionPrinter() {}
 
     public static String print(Expression expression) {

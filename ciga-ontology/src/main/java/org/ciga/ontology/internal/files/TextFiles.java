@@ -1,4 +1,4 @@
-package org.ciga.ontology.internal.owl;
+package org.ciga.ontology.internal.files;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -13,10 +13,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.ciga.ontology.internal.declared.UnreadableException;
+import org.ciga.ontology.internal.rdf.DocumentBuilder;
+import org.ciga.ontology.internal.rdf.Location;
 
-/** Reads a file as text: UTF-8, unless a byte-order mark or an XML declaration names another encoding. */
+/** Reads a file as text: UTF-8, unless it begins as UTF-16 does or its XML declaration names another encoding. */
 final class TextFiles {
-    private static final int MAX_BYTES = 64 << 20;
+    private static final int MAX_BYTES = DocumentBuilder.MAX_SIZE;
     private static final Pattern XML_ENCODING = Pattern.compile("<\\?xml[^>]*encoding\\s*=\\s*[\"']([\\w-]+)[\"']");
 
     private TextFiles() {}
@@ -34,10 +36,18 @@ final class TextFiles {
         }
     }
 
-    static String read(InputStream in, String name) throws IOException {
-        byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+    static String read(InputStream in, String name) {
+        try {
+            return decode(in.readNBytes(MAX_BYTES + 1), name);
+        } catch (IOException e) {
+            throw new UnreadableException("cannot read " + name + ": " + e);
+        }
+    }
+
+    private static String decode(byte[] bytes, String name) {
         if (bytes.length > MAX_BYTES) {
-            throw new UnreadableException(name + ": an ontology file has at most " + (MAX_BYTES >> 20) + " MiB");
+            throw new UnreadableException(name + ": an ontology file has at most " + (MAX_BYTES >> 20)
+                    + " MiB; import only the part that you need");
         }
         Charset charset = charsetOf(bytes);
         ByteBuffer buffer = ByteBuffer.wrap(bytes);
@@ -61,6 +71,9 @@ final class TextFiles {
         String head = new String(bytes, 0, Math.min(bytes.length, 200), StandardCharsets.ISO_8859_1);
         if (head.startsWith("\u00ff\u00fe") || head.startsWith("\u00fe\u00ff")) {
             return StandardCharsets.UTF_16;
+        }
+        if (head.indexOf(0) == 0 || head.indexOf(0) == 1) {
+            return head.indexOf(0) == 0 ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_16LE;
         }
         Matcher declared = XML_ENCODING.matcher(head);
         // A declaration that reads as single bytes is not in UTF-16, whatever it claims.

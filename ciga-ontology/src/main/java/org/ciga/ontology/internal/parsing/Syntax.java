@@ -1,15 +1,15 @@
-package org.ciga.ontology.internal.owl;
+package org.ciga.ontology.internal.parsing;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The ways to save an ontology, each told by how its text begins. The first that matches wins. */
 enum Syntax {
-    OWL_XML("OWL/XML", "<Ontology\\s"),
+    OWL_XML("OWL/XML", "<(\\w+:)?Ontology(?![^>]*:about\\s*=)[\\s>]"),
     RDF_XML("RDF/XML", "<[\\w.:-]+\\s+[\\w.:-]+\\s*=|<!DOCTYPE\\s"),
-    JSON_LD("JSON-LD", "\\[?\\s*\\{"),
+    JSON_LD("JSON-LD", "(\\[\\s*+)*+\\{"),
     FUNCTIONAL("OWL functional syntax", "(Prefix|Ontology)\\s*\\("),
-    MANCHESTER("Manchester syntax", "(Prefix|Ontology):\\s"),
+    MANCHESTER("Manchester syntax", "(Prefix|Ontology|Class):\\s"),
     TURTLE("Turtle", "@prefix|@base");
 
     private static final Pattern PREAMBLE =

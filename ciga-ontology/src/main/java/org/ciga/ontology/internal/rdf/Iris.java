@@ -1,10 +1,11 @@
-package org.ciga.ontology.internal.owl;
+package org.ciga.ontology.internal.rdf;
 
 import java.util.Map;
 import org.ciga.ontology.internal.declared.Core;
+import org.ciga.ontology.internal.naming.IriParts;
 
-/** Takes IRIs apart. */
-final class Iris {
+/** Knows the IRIs of the standards and of the core vocabulary. */
+public final class Iris {
     private static final Map<String, String> BUILT_IN_PREFIXES = Map.of(
             "http://www.w3.org/1999/02/22-rdf-syntax-ns#", "rdf",
             "http://www.w3.org/2000/01/rdf-schema#", "rdfs",
@@ -15,32 +16,18 @@ final class Iris {
     private Iris() {}
 
     /** Returns {@code owl:Class} and the like for terms of the standards and of the core; any other IRI as it is. */
-    static String key(String iri) {
-        String namespace = namespace(iri);
+    public static String key(String iri) {
+        String namespace = IriParts.namespace(iri);
         String prefix = namespace.equals(Core.NAMESPACE) ? Core.PREFIX : BUILT_IN_PREFIXES.get(namespace);
-        return prefix == null ? iri : prefix + ":" + shortName(iri);
+        return prefix == null ? iri : prefix + ":" + IriParts.shortName(iri);
     }
 
     /** Tells whether a key is a term of RDF, OWL or a standard beside them. */
-    static boolean isStandard(String key) {
+    public static boolean isStandard(String key) {
         return BUILT_IN_PREFIXES.containsValue(key.substring(0, Math.max(0, key.indexOf(':'))));
     }
 
-    static boolean isCore(String key) {
+    public static boolean isCore(String key) {
         return key.startsWith(Core.PREFIX + ":");
-    }
-
-    static String namespace(String iri) {
-        // A separator at the very end does not count, so that a short name is never empty.
-        int last = iri.length() - 2;
-        int cut = iri.lastIndexOf('#', last);
-        if (cut < 0) {
-            cut = Math.max(iri.lastIndexOf('/', last), iri.lastIndexOf(':', last));
-        }
-        return iri.substring(0, cut + 1);
-    }
-
-    static String shortName(String iri) {
-        return iri.substring(namespace(iri).length());
     }
 }

@@ -1,0 +1,127 @@
+package org.ciga.ontology.internal.parsing;
+
+import com.apicatalog.jsonld.JsonLdError;
+import com.apicatalog.jsonld.JsonLdOptions;
+import com.apicatalog.jsonld.document.JsonDocument;
+import com.apicatalog.jsonld.processor.ToRdfProcessor;
+import com.apicatalog.jsonld.uri.UriValidationPolicy;
+import com.apicatalog.rdf.api.RdfQuadConsumer;
+import java.net.URI;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeSet;
+import org.ciga.ontology.internal.naming.Spelling;
+import org.ciga.ontology.internal.rdf.DocumentBuilder;
+import org.ciga.ontology.internal.rdf.Node;
+import org.jspecify.annotations.Nullable;
+
+/** Parses JSON-LD with Titanium, the processor that comes with Jena. A statement has the line of its subject's id. */
+final class JsonLdParser implements RdfQuadConsumer {
+    private record Statement(
+            String predicate,
+            String object,
+            @Nullable String datatype,
+            @Nullable String language) {}
+
+    private final DocumentBuilder document;
+    private final Map<String, List<Statement>> bySubject = new LinkedHashMap<>();
+    private final Map<String, Long> lines = new HashMap<>();
+
+    private JsonLdParser(DocumentBuilder document) {
+        this.document = document;
+    }
+
+    static void parse(String text, DocumentBuilder document) {
+        JsonLdOptions options = new JsonLdOptions((address, any) -> {
+            throw document.refusal(
+                    lineOf(text.contains(address.toString()) ? address.toString() : "@context", text),
+                    "the context " + Spelling.quote(address.toString())
+                            + " is not fetched; paste its content in place of its address");
+        });
+        options.setBase(URI.create(document.base()));
+        // Otherwise a statement with a bad IRI would be dropped without a word.
+        options.setUriValidation(UriValidationPolicy.None);
+        JsonDocument json = JsonDocument.of(PlacedJson.read(text, document));
+        JsonLdParser parser = new JsonLdParser(document);
+        try {
+            ToRdfProcessor.toRdf(parser, json, options);
+        } catch (JsonLdError | IllegalArgumentException | IllegalStateException | ClassCastException e) {
+            throw document.invalid(0, 0, e.getMessage());
+        } catch (StackOverflowError e) {
+            // The terms of a context can be defined by each other, in a chain of any length.
+            throw document.nestsTooDeeply(lineOf("@context", text));
+        }
+        parser.passLinesInwards();
+        parser.addStatements();
+    }
+
+    @Override
+    public RdfQuadConsumer quad(
+            String subject,
+            String predicate,
+            String object,
+            @Nullable String datatype,
+            @Nullable String language,
+            @Nullable String direction,
+            @Nullable String graph) {
+        if (!predicate.equals(PlacedJson.LINE)) {
+            bySubject
+                    .computeIfAbsent(subject, any -> new ArrayList<>())
+                    .add(new Statement(predicate, object, datatype, language));
+        } else if (object.matches("\\d{1,9}")) {
+            lines.putIfAbsent(subject, Long.valueOf(object));
+        }
+        return this;
+    }
+
+    private static long lineOf(String part, String text) {
+        return text.substring(0, text.indexOf(part) + 1).lines().count();
+    }
+
+    /** A node with no id has the line of the one that holds it. */
+    private void passLinesInwards() {
+        Deque<String> placed = new ArrayDeque<>(new TreeSet<>(lines.keySet()));
+        while (!placed.isEmpty()) {
+            String holder = placed.remove();
+            for (Statement statement : bySubject.getOrDefault(holder, List.of())) {
+                if (statement.datatype() == null && lines.putIfAbsent(statement.object(), lines.get(holder)) == null) {
+                    placed.add(statement.object());
+                }
+            }
+        }
+    }
+
+    private void addStatements() {
+        List<String> subjects = new ArrayList<>(bySubject.keySet());
+        subjects.sort(Comparator.comparing(subject -> lines.getOrDefault(subject, 0L)));
+        for (String subject : subjects) {
+            long line = lines.getOrDefault(subject, 0L);
+            for (Statement statement : bySubject.getOrDefault(subject, List.of())) {
+                String datatype = statement.datatype();
+                Node object = datatype == null
+                        ? resource(statement.object(), line)
+                        : document.literal(
+                                statement.object(),
+                                datatype,
+                                Objects.requireNonNullElse(statement.language(), ""),
+                                line);
+                document.add(
+                        resource(subject, line),
+                        resource(statement.predicate(), line).key(),
+                        object,
+                        line);
+            }
+        }
+    }
+
+    private Node resource(String id, long line) {
+        return RdfQuadConsumer.isBlank(id) ? document.blank(id) : document.iri(id, line);
+    }
+}
