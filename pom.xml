@@ -26,6 +26,7 @@
     <module>ciga-testing</module>
     <module>ciga-generator</module>
     <module>ciga-maven-plugin</module>
+    <module>ciga-tools</module>
     <module>examples/fire</module>
     <module>benchmarks</module>
     <module>system-tests</module>

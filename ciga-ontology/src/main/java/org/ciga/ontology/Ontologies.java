@@ -57,6 +57,11 @@ public final class Ontologies {
             draft = OwlCompiler.compile(sources.get());
         } catch (UnreadableException e) {
             throw new OntologyException(e.problems());
+        } catch (NoClassDefFoundError e) {
+            throw new IllegalStateException(
+                    "the OWL parsers (Jena and the OWL API) are not on the class path; stop excluding them, or make a"
+                            + " schema file with 'ciga compile' and load that with Schema.read",
+                    e);
         }
         List<String> errors = new ArrayList<>(draft.errors());
         Schema withoutAffordances = new Schema(draft.schema(), (concept, error) -> {

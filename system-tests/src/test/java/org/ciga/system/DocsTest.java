@@ -24,6 +24,7 @@ import java.util.concurrent.Executors;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
+import org.ciga.ontology.Ontologies;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
@@ -65,6 +66,8 @@ class DocsTest {
         Path ontology = Files.writeString(
                 folder.resolve("orchard.ttl"),
                 blocks(ROOT.resolve("docs/ontology.md"), "turtle").get(0));
+        Path schema = Files.writeString(
+                folder.resolve("orchard.schema.json"), Ontologies.load(ontology).toJson());
         try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             port = free.getLocalPort();
         }
@@ -92,6 +95,7 @@ class DocsTest {
                             .replace("// " + side + " FRAGMENT", block);
                 }
                 source = source.replace("orchard.ttl", ontology.toString().replace('\\', '/'))
+                        .replace("orchard.schema.json", schema.toString().replace('\\', '/'))
                         .replace("7411", String.valueOf(port));
                 arguments.add(Files.writeString(folder.resolve(name + ".java"), source)
                         .toString());

@@ -1,0 +1,70 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 http://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.ciga</groupId>
+    <artifactId>ciga-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>ciga-tools</artifactId>
+  <name>CIGA tools</name>
+  <description>The ciga command.</description>
+
+  <properties>
+    <runnable.name>ciga</runnable.name>
+    <runnable.mainClass>org.ciga.tools.CigaCommand</runnable.mainClass>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.ciga</groupId>
+      <artifactId>ciga-ontology</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.ciga</groupId>
+      <artifactId>ciga-generator</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-simple</artifactId>
+      <scope>runtime</scope>
+      <optional>true</optional>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+        <filtering>true</filtering>
+      </resource>
+      <resource>
+        <directory>src/main/template</directory>
+        <targetPath>org/ciga/tools/template</targetPath>
+      </resource>
+      <resource>
+        <directory>../ontologies</directory>
+        <targetPath>org/ciga/tools/template</targetPath>
+        <includes>
+          <include>core.ttl</include>
+        </includes>
+      </resource>
+    </resources>
+    <plugins>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
+</project>
