@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -23,9 +24,11 @@ public final class Report {
         this.conditions = conditions;
     }
 
-    /** The table of this name, which is started if it is new. */
+    /** The table of this name, which is started if it is new. One that several parts add to stands after the last. */
     public Table table(String name, String title) {
-        return tables.computeIfAbsent(name, key -> new Table(name, title));
+        Table table = Objects.requireNonNullElse(tables.remove(name), new Table(name, title));
+        tables.put(name, table);
+        return table;
     }
 
     public void headline(Target target, double figure) {

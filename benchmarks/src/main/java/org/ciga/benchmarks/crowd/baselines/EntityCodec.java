@@ -17,7 +17,7 @@ import org.ciga.ontology.Vec3;
 /** An entity through Jackson's streaming API, its quickest, with the field names encoded beforehand. */
 final class EntityCodec {
     private static final SerializableString ID = new SerializedString("id");
-    private static final SerializableString CLASS = new SerializedString("class");
+
     private static final SerializableString POSITION = new SerializedString(Percept.POSITION);
     private static final SerializableString HEADING = new SerializedString(Percept.HEADING);
     private static final SerializableString HEALTH = new SerializedString(Percept.HEALTH);
@@ -30,7 +30,6 @@ final class EntityCodec {
     /** An entity as a mind holds it. */
     record Parsed(
             String id,
-            String type,
             float x,
             float y,
             float z,
@@ -40,8 +39,7 @@ final class EntityCodec {
             String faction,
             boolean shouting) {
         Percept toPercept() {
-            return new Percept(
-                    id, type, Percept.attributes(new Vec3(x, y, z), heading, health, warmth, faction, shouting));
+            return new Percept(id, Percept.attributes(new Vec3(x, y, z), heading, health, warmth, faction, shouting));
         }
     }
 
@@ -49,8 +47,7 @@ final class EntityCodec {
         out.writeStartObject();
         out.writeFieldName(ID);
         out.writeString(creature.id);
-        out.writeFieldName(CLASS);
-        out.writeString(creature.type());
+
         out.writeFieldName(POSITION);
         out.writeStartArray();
         out.writeNumber(creature.x);
@@ -87,7 +84,7 @@ final class EntityCodec {
 
     private static Parsed read(JsonParser in) throws IOException {
         String id = field(in, ID).getText();
-        String type = field(in, CLASS).getText();
+
         field(in, POSITION);
         float x = nextFloat(in);
         float y = nextFloat(in);
@@ -99,7 +96,7 @@ final class EntityCodec {
         String faction = field(in, FACTION).getText();
         boolean shouting = field(in, SHOUTING).getBooleanValue();
         in.nextToken();
-        return new Parsed(id, type, x, y, z, heading, health, warmth, faction, shouting);
+        return new Parsed(id, x, y, z, heading, health, warmth, faction, shouting);
     }
 
     /** Moves to a field's value. Counting on the order of the fields saves looking their names up. */

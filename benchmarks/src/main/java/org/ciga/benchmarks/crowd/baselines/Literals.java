@@ -5,11 +5,11 @@ import jason.asSyntax.Atom;
 import jason.asSyntax.Literal;
 import jason.asSyntax.NumberTermImpl;
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.ciga.benchmarks.crowd.game.Creature;
 import org.ciga.benchmarks.crowd.game.Faction;
 import org.ciga.benchmarks.crowd.trial.Percept;
@@ -17,42 +17,39 @@ import org.ciga.ontology.Vec3;
 
 /** The two usual ways to put an entity to a Jason agent. The id comes first, so that unequal literals differ early. */
 enum Literals {
-    /** {@code entity(Id, Class, X, Y, Z, Heading, Health, Warmth, Faction, Shouting)}. */
+    /** {@code entity(Id, X, Y, Z, Heading, Health, Warmth, Faction, Shouting)}. */
     PER_ENTITY(1) {
         @Override
         void describe(Creature it, Atom id, Literal[] into, int at) {
             into[at] = ASSyntax.createLiteral(
                     "entity",
                     id,
-                    atom(it.type()),
                     number(it.x),
                     number(it.y),
                     number(it.z),
                     number(it.heading),
                     number(it.health),
                     number(it.warmth),
-                    atom(it.faction.word()),
+                    atom(it.faction),
                     truth(it.shouting));
         }
     },
-    /** {@code class(Id, Class)}, {@code position(Id, X, Y, Z)}, {@code heading(Id, Heading)} and so on. */
-    PER_ATTRIBUTE(7) {
+    /**  {@code position(Id, X, Y, Z)}, {@code heading(Id, Heading)} and so on. */
+    PER_ATTRIBUTE(6) {
         @Override
         void describe(Creature it, Atom id, Literal[] into, int at) {
-            into[at] = ASSyntax.createLiteral("class", id, atom(it.type()));
-            into[at + 1] = ASSyntax.createLiteral(Percept.POSITION, id, number(it.x), number(it.y), number(it.z));
-            into[at + 2] = ASSyntax.createLiteral(Percept.HEADING, id, number(it.heading));
-            into[at + 3] = ASSyntax.createLiteral(Percept.HEALTH, id, number(it.health));
-            into[at + 4] = ASSyntax.createLiteral(Percept.WARMTH, id, number(it.warmth));
-            into[at + 5] = ASSyntax.createLiteral(Percept.FACTION, id, atom(it.faction.word()));
-            into[at + 6] = ASSyntax.createLiteral(Percept.SHOUTING, id, truth(it.shouting));
+
+            into[at] = ASSyntax.createLiteral(Percept.POSITION, id, number(it.x), number(it.y), number(it.z));
+            into[at + 1] = ASSyntax.createLiteral(Percept.HEADING, id, number(it.heading));
+            into[at + 2] = ASSyntax.createLiteral(Percept.HEALTH, id, number(it.health));
+            into[at + 3] = ASSyntax.createLiteral(Percept.WARMTH, id, number(it.warmth));
+            into[at + 4] = ASSyntax.createLiteral(Percept.FACTION, id, atom(it.faction));
+            into[at + 5] = ASSyntax.createLiteral(Percept.SHOUTING, id, truth(it.shouting));
         }
     };
 
-    private static final Map<String, Atom> ATOMS = Stream.concat(
-                    Stream.of("Creature", "Agent"),
-                    Arrays.stream(Faction.values()).map(Faction::word))
-            .collect(Collectors.toMap(word -> word, ASSyntax::createAtom));
+    private static final Map<Faction, Atom> FACTIONS = new EnumMap<>(Arrays.stream(Faction.values())
+            .collect(Collectors.toMap(faction -> faction, faction -> ASSyntax.createAtom(faction.word()))));
 
     final int perEntity;
 
@@ -70,21 +67,20 @@ enum Literals {
                 .toList();
         return new Percept(
                 literals.get(0).getTerm(0).toString(),
-                values.get(0),
                 Percept.attributes(
                         new Vec3(
+                                Float.parseFloat(values.get(0)),
                                 Float.parseFloat(values.get(1)),
-                                Float.parseFloat(values.get(2)),
-                                Float.parseFloat(values.get(3))),
+                                Float.parseFloat(values.get(2))),
+                        Float.parseFloat(values.get(3)),
                         Float.parseFloat(values.get(4)),
                         Float.parseFloat(values.get(5)),
-                        Float.parseFloat(values.get(6)),
-                        values.get(7),
-                        Boolean.parseBoolean(values.get(8))));
+                        values.get(6),
+                        Boolean.parseBoolean(values.get(7))));
     }
 
-    private static Atom atom(String word) {
-        return Objects.requireNonNull(ATOMS.get(word));
+    private static Atom atom(Faction faction) {
+        return Objects.requireNonNull(FACTIONS.get(faction));
     }
 
     private static NumberTermImpl number(float value) {

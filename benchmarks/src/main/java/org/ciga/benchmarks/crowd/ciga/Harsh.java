@@ -128,7 +128,7 @@ public final class Harsh implements Usage, Expectation {
     public Percept own(Creature agent) {
         Map<String, Object> known = new HashMap<>(Percept.of(agent).attributes());
         known.put(LOUDNESS, loudness(agent));
-        return new Percept(agent.id, agent.type(), known);
+        return new Percept(agent.id, known);
     }
 
     @Override
@@ -146,7 +146,7 @@ public final class Harsh implements Usage, Expectation {
         if (metres <= TOUCH_METRES + 2 * RADIUS_METRES) {
             known.putAll(Map.of(Percept.POSITION, position, Percept.WARMTH, other.warmth));
         }
-        return known.isEmpty() ? null : new Percept(other.id, other.type(), known);
+        return known.isEmpty() ? null : new Percept(other.id, known);
     }
 
     /** A wall test is quicker than reading a clock, so each tick's tests are recorded, and then run again and timed. */

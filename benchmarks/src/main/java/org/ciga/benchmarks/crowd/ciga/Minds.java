@@ -42,7 +42,7 @@ public final class Minds implements AutoCloseable {
     public List<Percept> percepts(int agent) {
         View view = bodies.get(agent).view();
         return Stream.concat(view.isEmpty() ? Stream.empty() : Stream.of(view.self()), view.objects().stream())
-                .map(object -> new Percept(object.id(), object.type().name(), object.attributes()))
+                .map(object -> new Percept(object.id(), object.attributes()))
                 .toList();
     }
 

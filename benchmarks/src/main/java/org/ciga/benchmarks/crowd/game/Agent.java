@@ -5,9 +5,4 @@ public final class Agent extends Creature {
     Agent(String id) {
         super(id);
     }
-
-    @Override
-    public String type() {
-        return "Agent";
-    }
 }

@@ -17,9 +17,4 @@ public sealed class Creature permits Agent {
     Creature(String id) {
         this.id = id;
     }
-
-    /** The name of its class, as minds know it. */
-    public String type() {
-        return "Creature";
-    }
 }

@@ -5,7 +5,7 @@ import org.ciga.benchmarks.crowd.game.Creature;
 import org.ciga.ontology.Vec3;
 
 /** What a mind knows of one object, in a form that every variant can be brought to. Numbers are floats. */
-public record Percept(String id, String type, Map<String, Object> attributes) {
+public record Percept(String id, Map<String, Object> attributes) {
     public static final String POSITION = "position";
     public static final String HEADING = "heading";
     public static final String HEALTH = "health";
@@ -18,7 +18,6 @@ public record Percept(String id, String type, Map<String, Object> attributes) {
         Vec3 position = new Vec3(creature.x, creature.y, creature.z);
         return new Percept(
                 creature.id,
-                creature.type(),
                 attributes(
                         position,
                         creature.heading,

@@ -13,7 +13,7 @@ import org.ciga.ontology.Vec3;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Compares views with brute force: every agent against every creature, by id, class and each value.
+ * Compares views with brute force: every agent against every creature, by id and each value.
  *
  * @param positionLag how many metres a perceived position may be behind; 0 unless the ontology has a smallest change
  */
@@ -103,7 +103,7 @@ public record Proof(Crowd crowd, Expectation expectation, double positionLag) {
                 && told.distanceTo(real) <= positionLag + EDGE_METRES) {
             caughtUp.put(Percept.POSITION, real);
         }
-        return new Percept(actual.id(), actual.type(), caughtUp).equals(expected);
+        return new Percept(actual.id(), caughtUp).equals(expected);
     }
 
     private static BenchmarkFailure difference(Creature agent, @Nullable Object actual, @Nullable Object expected) {
