@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import org.ciga.benchmarks.crowd.baselines.Baselines;
+import org.ciga.benchmarks.crowd.ciga.Announcing;
 import org.ciga.benchmarks.crowd.ciga.CigaVariant;
 import org.ciga.benchmarks.crowd.ciga.Harsh;
 import org.ciga.benchmarks.crowd.ciga.LevelOfDetail;
@@ -119,7 +120,8 @@ record Contests(Settings settings) {
                                 (agent, other, metres) -> metres < 10 ? Percept.of(other) : null),
                         ciga("frequency", "sight 10 times a second", scene -> Usages.sensingAt(10)),
                         ciga("level-of-detail", "90% see 10 m, 5 times a second", LevelOfDetail::new),
-                        ciga("smallest-change", "smallest change of 0.5 m", scene -> Usages.COARSE)));
+                        ciga("smallest-change", "smallest change of 0.5 m", scene -> Usages.COARSE),
+ciga("announcing", "the game says what changed", scene -> new Announcing())));
     }
 
     private Contest harsh() {

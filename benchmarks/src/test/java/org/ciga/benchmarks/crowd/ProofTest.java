@@ -69,6 +69,19 @@ class ProofTest {
     }
 
     @Test
+    void bodiesThatSenseLessOftenThanIsClaimedFail() {
+        Usage idle = new Usage() {
+            @Override
+            public Sensor[] sensors() {
+                return Usages.sensingAt(10).sensors();
+            }
+        };
+        try (CigaVariant ciga = new CigaVariant(crowd, idle)) {
+            assertThatThrownBy(ciga::tick).isInstanceOf(BenchmarkFailure.class).hasMessageContaining("20 were due");
+        }
+    }
+
+    @Test
     void aBaselineThatSkipsATickFails() {
         for (Contender baseline : List.of(Baselines.JSON_PARSED, Baselines.JASON, Baselines.JASON_ATTRIBUTES)) {
             try (Variant variant = baseline.start().apply(crowd)) {

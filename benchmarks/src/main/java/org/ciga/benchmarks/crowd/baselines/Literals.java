@@ -5,7 +5,6 @@ import jason.asSyntax.Atom;
 import jason.asSyntax.Literal;
 import jason.asSyntax.NumberTermImpl;
 import java.util.Arrays;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -48,8 +47,7 @@ enum Literals {
         }
     };
 
-    private static final Map<Faction, Atom> FACTIONS = new EnumMap<>(Arrays.stream(Faction.values())
-            .collect(Collectors.toMap(faction -> faction, faction -> ASSyntax.createAtom(faction.word()))));
+    private static final Map<Faction, Atom> FACTIONS = Arrays.stream(Faction.values()).collect(Collectors.toMap(faction -> faction, faction -> ASSyntax.createAtom(faction.word())));
 
     final int perEntity;
 

@@ -11,6 +11,7 @@ import org.ciga.benchmarks.crowd.trial.Trial;
 import org.ciga.benchmarks.crowd.trial.Variant;
 import org.ciga.benchmarks.reporting.Report;
 import org.ciga.cognitive.Body;
+import org.ciga.cognitive.LinkCounters;
 
 /** CIGA, with both of its sides. */
 public final class CigaVariant implements Variant {
@@ -26,7 +27,7 @@ public final class CigaVariant implements Variant {
         this.usage = usage;
         game = new CrowdGame(crowd, usage);
         minds = new Minds(game, usage);
-        ledger = new Ledger(minds);
+        ledger = new Ledger(game, minds, usage.ticksPerScan());
         thinking = usage.thinking();
     }
 
@@ -50,6 +51,16 @@ public final class CigaVariant implements Variant {
     }
 
     @Override
+    public long bytes() {
+        return minds.sum(LinkCounters::bytes);
+    }
+
+    @Override
+    public void startMeasuring() {
+        ledger.startMeasuring();
+    }
+
+    @Override
     public long prove() {
         // Where agents take turns to scan, the world stands still until each has had one.
         game.crowd.rest();
@@ -63,6 +74,7 @@ public final class CigaVariant implements Variant {
     @Override
     public void addDetails(Report report, String key, String label) {
 
+        ledger.addStages(report.table("stages", "a tick by CIGA's own counters, with times in ms by the wall clock").add(key, label));
         usage.addDetails(report, this::tick);
     }
 

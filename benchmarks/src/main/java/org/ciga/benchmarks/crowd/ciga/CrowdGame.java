@@ -2,7 +2,7 @@ package org.ciga.benchmarks.crowd.ciga;
 
 import java.net.InetSocketAddress;
 import java.util.Arrays;
-import java.util.function.IntConsumer;
+import java.util.function.Consumer;
 import org.ciga.benchmarks.crowd.game.Agent;
 import org.ciga.benchmarks.crowd.game.Creature;
 import org.ciga.benchmarks.crowd.game.Crowd;
@@ -29,11 +29,15 @@ public final class CrowdGame implements AutoCloseable {
     final Entity[] entities;
 
     private final Usage usage;
-    private final IntConsumer replacer = this::replace;
+    
     private int embodied;
     private @Nullable Fault fault;
 
     public CrowdGame(Crowd crowd, Usage usage) {
+        this(crowd, usage, builder -> {});
+    }
+
+    CrowdGame(Crowd crowd, Usage usage, Consumer<PhysicalBuilder> choices) {
         this.crowd = crowd;
         this.usage = usage;
         PhysicalBuilder builder = PhysicalInterface.builder(usage.schema())
@@ -52,7 +56,7 @@ public final class CrowdGame implements AutoCloseable {
                 .onEmbodied(body -> embodied++)
                 .onFault(reported -> fault = reported)
                 .listen(0);
-        usage.configure(builder);
+        choices.accept(builder);
         ciga = builder.build();
         entities = Arrays.stream(crowd.creatures())
                 .map(creature -> ciga.add(creature, creature.id))
@@ -76,8 +80,19 @@ public final class CrowdGame implements AutoCloseable {
 
     /** All that the game asks of CIGA in one tick. */
     public void update() {
-        crowd.forEachReplaced(replacer);
+        tell();
+        advance();
+    }
+
+    /** Tells CIGA what the crowd has done. */
+    void tell() {
+        for (int i = 0; i < crowd.replacedCount(); i++) {
+            replace(crowd.replaced(i));
+        }
         usage.beforeUpdate(this);
+    }
+
+    void advance() {
         ciga.update(1.0 / Scene.TICKS_PER_SECOND);
         if (fault != null) {
             throw new BenchmarkFailure("the game had a fault: " + fault.message());
@@ -91,18 +106,18 @@ public final class CrowdGame implements AutoCloseable {
     }
 
     /** Updates until every agent has its mind. */
-    public void awaitEmbodied() {
+    void awaitEmbodied() {
         Patience.await("the minds to take their bodies", () -> {
             update();
             return embodied == crowd.scene().agents();
         });
     }
 
-    public InetSocketAddress address() {
+    InetSocketAddress address() {
         return ciga.address();
     }
 
-    public long tick() {
+    long tick() {
         return ciga.time().tick();
     }
 

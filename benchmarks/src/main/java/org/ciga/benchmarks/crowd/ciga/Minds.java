@@ -5,19 +5,26 @@ import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import org.ciga.benchmarks.crowd.trial.Percept;
+import org.ciga.benchmarks.measuring.Patience;
 import org.ciga.cognitive.Body;
 import org.ciga.cognitive.CognitiveInterface;
+import org.ciga.cognitive.LinkCounters;
+import org.ciga.cognitive.RefusedException;
 import org.ciga.cognitive.View;
+import org.ciga.physical.counting.Counter;
 
 /** The minds' side: a mind for each agent, spread evenly over TCP links. */
-public final class Minds implements AutoCloseable {
-    final List<CognitiveInterface> links = new ArrayList<>();
+final class Minds implements AutoCloseable {
+    private final CrowdGame game;
+ private final List<CognitiveInterface> links = new ArrayList<>();
     /** By the agents' indexes. */
     final List<Body> bodies = new ArrayList<>();
 
-    public Minds(CrowdGame game, Usage usage) {
+    Minds(CrowdGame game, Usage usage) {
+this.game = game;
         int agents = game.crowd.scene().agents();
         for (int agent = 0; agent < agents; agent++) {
             if (agent * usage.links() >= links.size() * agents) {
@@ -27,7 +34,27 @@ public final class Minds implements AutoCloseable {
             usage.start(body);
             bodies.add(body);
         }
+        links.forEach(Minds::awaitRequests);
         game.awaitEmbodied();
+    }
+
+    /** Subscribing returns at once. A link keeps its order, so the game has those requests when it refuses a later one. */
+    private static void awaitRequests(CognitiveInterface link) {
+        try {
+            link.embody("nobody");
+        } catch (RefusedException expected) {
+            // The refusal is the answer that was waited for.
+        }
+    }
+
+    /** Waits until every frame that the game has sent is in the views. */
+    void awaitFrames() {
+        long sent = game.ciga.counters().get(Counter.FRAMES);
+        Patience.await("the minds to take their frames", () -> sum(LinkCounters::frames) == sent);
+    }
+
+    long sum(ToLongFunction<LinkCounters> counter) {
+        return links.stream().map(CognitiveInterface::counters).mapToLong(counter).sum();
     }
 
     private static CognitiveInterface connect(InetSocketAddress game) {
@@ -39,7 +66,7 @@ public final class Minds implements AutoCloseable {
     }
 
     /** An agent's view as it is now. */
-    public List<Percept> percepts(int agent) {
+    List<Percept> percepts(int agent) {
         View view = bodies.get(agent).view();
         return Stream.concat(view.isEmpty() ? Stream.empty() : Stream.of(view.self()), view.objects().stream())
                 .map(object -> new Percept(object.id(), object.attributes()))

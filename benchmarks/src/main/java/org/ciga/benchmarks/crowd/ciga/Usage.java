@@ -11,7 +11,6 @@ import org.ciga.benchmarks.reporting.Report;
 import org.ciga.cognitive.Body;
 import org.ciga.ontology.Ontologies;
 import org.ciga.ontology.Schema;
-import org.ciga.physical.PhysicalBuilder;
 import org.ciga.physical.bridging.EntityBridge;
 import org.ciga.physical.sensing.Sensor;
 import org.ciga.physical.sensing.Sensors;
@@ -24,7 +23,7 @@ public interface Usage {
         return CROWD;
     }
 
-    default void configure(PhysicalBuilder builder) {}
+    
 
     /** Adds to the bridge that all creatures share. */
     default void extend(EntityBridge<Creature> bridge) {}

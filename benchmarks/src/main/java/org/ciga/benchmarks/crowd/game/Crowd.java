@@ -2,7 +2,6 @@ package org.ciga.benchmarks.crowd.game;
 
 import java.util.Arrays;
 import java.util.SplittableRandom;
-import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 
 /** The world. Two crowds of one scene and seed go through the same states. */
@@ -62,18 +61,24 @@ public final class Crowd {
         replacedCount = 0;
     }
 
-    /** Gives the index of each creature that moved or changed in the last tick. */
-    public void forEachChanged(IntConsumer action) {
-        for (int i = 0; i < changedCount; i++) {
-            action.accept(changed[i]);
-        }
+    /** How many moves and other changes the last tick made. */
+    public int changedCount() {
+        return changedCount;
     }
 
-    /** Gives each index whose creature died in the last tick, and which now holds a new one, somewhere else. */
-    public void forEachReplaced(IntConsumer action) {
-        for (int i = 0; i < replacedCount; i++) {
-            action.accept(replaced[i]);
-        }
+    /** The index of the creature that one of those changed. */
+    public int changed(int nth) {
+        return changed[nth];
+    }
+
+    /** How many creatures died in the last tick. */
+    public int replacedCount() {
+        return replacedCount;
+    }
+
+    /** The index of one of those, which now holds a new creature, somewhere else. */
+    public int replaced(int nth) {
+        return replaced[nth];
     }
 
     private int share(double share) {

@@ -3,7 +3,6 @@ package org.ciga.benchmarks.crowd.game;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -33,8 +32,7 @@ class CrowdTest {
                         .filter(metres -> metres > 0))
                 .hasSize(200)
                 .allSatisfy(metres -> assertThat(metres).isCloseTo(0.1, within(1e-4)));
-        List<Integer> named = new ArrayList<>();
-        crowd.forEachChanged(named::add);
+        List<Integer> named = IntStream.range(0, crowd.changedCount()).mapToObj(crowd::changed).toList();
         assertThat(named)
                 .hasSize(210)
                 .hasSameElementsAs(IntStream.range(0, 1_000)
