@@ -46,7 +46,8 @@ class BenchmarksCommandTest {
                 "large_vs_json",
                 "sparse_vs_jason",
                 "sparse_over_floor",
-                "both_sides_vs_json", "bytes_vs_json")) {
+                "both_sides_vs_json",
+                "bytes_vs_json")) {
             assertThat(summary.path(field).doubleValue()).as(field).isPositive().isFinite();
         }
         assertThat(summary.path("allocated_bytes_per_tick").isNumber()).isTrue();
@@ -57,7 +58,11 @@ class BenchmarksCommandTest {
         assertThat(tables.at("/harsh-game/harsh/blocked").doubleValue())
                 .isStrictlyBetween(
                         0.0, tables.at("/harsh-game/harsh/wall_tests").doubleValue());
-        assertThat(tables.path("stages").path("sparse/ciga").path("bodies_sensed").intValue()).isEqualTo(20);
+        assertThat(tables.path("stages")
+                        .path("sparse/ciga")
+                        .path("bodies_sensed")
+                        .intValue())
+                .isEqualTo(20);
         assertThat(tables.at("/budget/announcing").has("oldest_view_max_ticks")).isTrue();
         assertThat(tables.at("/churn/1000").has("growth_mb")).isTrue();
     }

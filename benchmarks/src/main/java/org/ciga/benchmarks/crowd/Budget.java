@@ -22,8 +22,10 @@ record Budget(Settings settings, Scene scene) {
             Table table = report.table("budget", "update, given " + BUDGET.toMillis() + " ms of each frame; " + scene);
             run(Usages.PLAIN, table.add("ciga", "CIGA reads what it needs"));
             run(new Announcing(), table.add("announcing", "the game says what changed"));
-            report.note("Budgeted updates are wall time, at 60 frames a second. The calls that say what changed come before update, outside the budget.");
-            report.note("Every view's age is read from its mind at the start of each frame. One that shows the last update is 0 ticks old.");
+            report.note(
+                    "Budgeted updates are wall time, at 60 frames a second. The calls that say what changed come before update, outside the budget.");
+            report.note(
+                    "Every view's age is read from its mind at the start of each frame. One that shows the last update is 0 ticks old.");
         });
     }
 

@@ -121,7 +121,7 @@ record Contests(Settings settings) {
                         ciga("frequency", "sight 10 times a second", scene -> Usages.sensingAt(10)),
                         ciga("level-of-detail", "90% see 10 m, 5 times a second", LevelOfDetail::new),
                         ciga("smallest-change", "smallest change of 0.5 m", scene -> Usages.COARSE),
-ciga("announcing", "the game says what changed", scene -> new Announcing())));
+                        ciga("announcing", "the game says what changed", scene -> new Announcing())));
     }
 
     private Contest harsh() {

@@ -32,7 +32,7 @@ public final class CrowdBenchmark {
     private static final Target SPARSE_OVER_FLOOR = new Target("sparse_over_floor", "CIGA / floor", 6, 2.5);
     private static final Target BOTH_SIDES_VS_JSON = new Target("both_sides_vs_json", "parsed JSON / CIGA", 10, 25);
     private static final Target BYTES_VS_JSON = new Target("bytes_vs_json", "JSON / CIGA", 100, 200);
-private static final Target ALLOCATED = new Target("allocated_bytes_per_tick", "game's thread", 10_000, 0);
+    private static final Target ALLOCATED = new Target("allocated_bytes_per_tick", "game's thread", 10_000, 0);
 
     private static final int SPAWNS = 1_000_000;
     private static final int TINY_SPAWNS = 1_000;
@@ -58,7 +58,7 @@ private static final Target ALLOCATED = new Target("allocated_bytes_per_tick", "
         parts.add(part(contests.dense(), againstJson(DENSE_VS_JSON)));
         parts.add(part(contests.large(), againstJson(LARGE_VS_JSON)));
         parts.add(new Budget(settings, contests.sized(Scene.LARGE)).part());
-contests.others().forEach(contest -> parts.add(part(contest)));
+        contests.others().forEach(contest -> parts.add(part(contest)));
         Heap heap = new Heap(settings);
         parts.add(new Part("heap", report -> {
             heap.weigh(report, "sparse", contests.sized(Scene.SPARSE));
@@ -108,6 +108,6 @@ contests.others().forEach(contest -> parts.add(part(contest)));
                 ciga.gameSide() / baselines.apply(Baselines.FLOOR).gameSide());
         report.headline(BOTH_SIDES_VS_JSON, parsedJson.bothSides() / ciga.bothSides());
         report.headline(BYTES_VS_JSON, parsedJson.bytes() / ciga.bytes());
-report.headline(ALLOCATED, ciga.allocatedBytes());
+        report.headline(ALLOCATED, ciga.allocatedBytes());
     }
 }

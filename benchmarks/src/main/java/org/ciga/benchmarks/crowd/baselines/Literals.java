@@ -47,7 +47,8 @@ enum Literals {
         }
     };
 
-    private static final Map<Faction, Atom> FACTIONS = Arrays.stream(Faction.values()).collect(Collectors.toMap(faction -> faction, faction -> ASSyntax.createAtom(faction.word())));
+    private static final Map<Faction, Atom> FACTIONS = Arrays.stream(Faction.values())
+            .collect(Collectors.toMap(faction -> faction, faction -> ASSyntax.createAtom(faction.word())));
 
     final int perEntity;
 

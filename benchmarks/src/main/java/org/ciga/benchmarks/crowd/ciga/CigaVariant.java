@@ -74,7 +74,8 @@ public final class CigaVariant implements Variant {
     @Override
     public void addDetails(Report report, String key, String label) {
 
-        ledger.addStages(report.table("stages", "a tick by CIGA's own counters, with times in ms by the wall clock").add(key, label));
+        ledger.addStages(report.table("stages", "a tick by CIGA's own counters, with times in ms by the wall clock")
+                .add(key, label));
         usage.addDetails(report, this::tick);
     }
 

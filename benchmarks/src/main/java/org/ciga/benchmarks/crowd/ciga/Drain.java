@@ -1,11 +1,12 @@
 package org.ciga.benchmarks.crowd.ciga;
 
-import java.io.BufferedOutputStream;
-import java.io.DataOutputStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.net.Socket;
+import java.nio.ByteBuffer;
 import org.ciga.benchmarks.crowd.trial.Trial;
 
 /**
@@ -14,31 +15,38 @@ import org.ciga.benchmarks.crowd.trial.Trial;
  */
 public final class Drain implements AutoCloseable {
     private static final int OPENING = 0xC1_43_49_47;
-    private static final int JSON_MESSAGE = 0;
+    private static final byte JSON_MESSAGE = 0;
 
     private final Socket socket;
 
     public Drain(CrowdGame game) {
         try {
             socket = new Socket(game.address().getAddress(), game.address().getPort());
-            new Thread(this::discard, Trial.MIND_THREAD).start();
-            DataOutputStream out = new DataOutputStream(new BufferedOutputStream(socket.getOutputStream()));
-            out.writeInt(OPENING);
-            send(out, "{\"type\":\"hello\",\"protocol\":1}");
-            for (int agent = 0; agent < game.crowd.scene().agents(); agent++) {
-                send(out, "{\"type\":\"embody\",\"body\":\"" + game.crowd.creatures()[agent].id + "\"}");
-            }
-            out.flush();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        game.awaitEmbodied();
+        new Thread(this::discard, Trial.MIND_THREAD).start();
+        write(ByteBuffer.allocate(Integer.BYTES).putInt(OPENING));
+        send("{\"type\":\"hello\",\"protocol\":1}");
+        game.embodyAll(
+                agent -> send("{\"type\":\"embody\",\"body\":\"" + game.crowd.creatures()[agent].id + "\"}"));
     }
 
-    private static void send(DataOutputStream out, String json) throws IOException {
-        out.writeInt(1 + json.length());
-        out.writeByte(JSON_MESSAGE);
-        out.writeBytes(json);
+    private void send(String json) {
+        byte[] text = json.getBytes(UTF_8);
+        write(ByteBuffer.allocate(Integer.BYTES + 1 + text.length)
+                .putInt(1 + text.length)
+                .put(JSON_MESSAGE)
+                .put(text));
+    }
+
+    @SuppressWarnings("ByteBufferBackingArray") // Each buffer was allocated to fit, and is full.
+    private void write(ByteBuffer bytes) {
+        try {
+            socket.getOutputStream().write(bytes.array());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private void discard() {

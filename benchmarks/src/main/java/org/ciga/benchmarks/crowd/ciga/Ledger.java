@@ -55,7 +55,8 @@ final class Ledger {
         Counters inAll = now.since(atFirst);
         long due = game.crowd.scene().agents() * (inAll.get(Counter.TICKS) / ticksPerScan);
         if (inAll.get(Counter.BODIES_SENSED) < due) {
-            throw new BenchmarkFailure("bodies sensed " + inAll.get(Counter.BODIES_SENSED) + " times, where " + due + " were due");
+            throw new BenchmarkFailure(
+                    "bodies sensed " + inAll.get(Counter.BODIES_SENSED) + " times, where " + due + " were due");
         }
     }
 

@@ -19,23 +19,22 @@ import org.ciga.physical.counting.Counter;
 /** The minds' side: a mind for each agent, spread evenly over TCP links. */
 final class Minds implements AutoCloseable {
     private final CrowdGame game;
- private final List<CognitiveInterface> links = new ArrayList<>();
+    private final List<CognitiveInterface> links = new ArrayList<>();
     /** By the agents' indexes. */
     final List<Body> bodies = new ArrayList<>();
 
     Minds(CrowdGame game, Usage usage) {
-this.game = game;
+        this.game = game;
         int agents = game.crowd.scene().agents();
-        for (int agent = 0; agent < agents; agent++) {
+        game.embodyAll(agent -> {
             if (agent * usage.links() >= links.size() * agents) {
                 links.add(connect(game.address()));
             }
             Body body = links.get(links.size() - 1).embody(game.crowd.creatures()[agent].id);
             usage.start(body);
             bodies.add(body);
-        }
+        });
         links.forEach(Minds::awaitRequests);
-        game.awaitEmbodied();
     }
 
     /** Subscribing returns at once. A link keeps its order, so the game has those requests when it refuses a later one. */
@@ -54,7 +53,10 @@ this.game = game;
     }
 
     long sum(ToLongFunction<LinkCounters> counter) {
-        return links.stream().map(CognitiveInterface::counters).mapToLong(counter).sum();
+        return links.stream()
+                .map(CognitiveInterface::counters)
+                .mapToLong(counter)
+                .sum();
     }
 
     private static CognitiveInterface connect(InetSocketAddress game) {

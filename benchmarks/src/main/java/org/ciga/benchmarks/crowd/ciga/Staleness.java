@@ -47,7 +47,8 @@ final class Staleness {
                 return Math.min(tick, view.tick());
             }
         }
-        throw new BenchmarkFailure(view.self().id() + " sees itself where it has not been for " + TICKS_KEPT + " ticks");
+        throw new BenchmarkFailure(
+                view.self().id() + " sees itself where it has not been for " + TICKS_KEPT + " ticks");
     }
 
     private float[] xsAt(long tick) {

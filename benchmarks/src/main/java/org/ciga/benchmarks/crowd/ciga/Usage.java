@@ -23,8 +23,6 @@ public interface Usage {
         return CROWD;
     }
 
-    
-
     /** Adds to the bridge that all creatures share. */
     default void extend(EntityBridge<Creature> bridge) {}
 

@@ -85,8 +85,9 @@ public record Contest(
 
     private static void noteMethod(Report report) {
         report.note("Every view was held to brute force, by ids and values, before and after measuring.");
-        report.note("After each tick the game waited, untimed, for its minds. CIGA's counters showed that every scan that was due ran.");
-report.note("Figures are for one tick. Times are medians of thread CPU time, without the game's own moving.");
+        report.note(
+                "After each tick the game waited, untimed, for its minds. CIGA's counters showed that every scan that was due ran.");
+        report.note("Figures are for one tick. Times are medians of thread CPU time, without the game's own moving.");
         report.note(
                 "'game ms' is the game's thread and the one that writes CIGA's sockets. Only the JSON that is parsed uses a socket too.");
         report.note(

@@ -32,7 +32,9 @@ class CrowdTest {
                         .filter(metres -> metres > 0))
                 .hasSize(200)
                 .allSatisfy(metres -> assertThat(metres).isCloseTo(0.1, within(1e-4)));
-        List<Integer> named = IntStream.range(0, crowd.changedCount()).mapToObj(crowd::changed).toList();
+        List<Integer> named = IntStream.range(0, crowd.changedCount())
+                .mapToObj(crowd::changed)
+                .toList();
         assertThat(named)
                 .hasSize(210)
                 .hasSameElementsAs(IntStream.range(0, 1_000)
