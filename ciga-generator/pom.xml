@@ -13,6 +13,11 @@
   <name>CIGA generator</name>
   <description>Writes typed Java for games and minds from a schema.</description>
 
+  <properties>
+    <!-- The tests mostly run javac, and end before an optimizing JIT would pay. -->
+    <argLine>-XX:TieredStopAtLevel=1</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.ciga</groupId>
@@ -30,12 +35,7 @@
     </dependency>
     <dependency>
       <groupId>org.ciga</groupId>
-      <artifactId>ciga-physical</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.ciga</groupId>
-      <artifactId>ciga-cognitive</artifactId>
+      <artifactId>ciga-testing</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -20,6 +20,21 @@
   </properties>
 
   <dependencies>
+    <!-- The generated code holds the schema, so the OWL parsers are needed only to build. -->
+    <dependency>
+      <groupId>org.ciga</groupId>
+      <artifactId>ciga-ontology</artifactId>
+      <exclusions>
+        <exclusion>
+          <groupId>org.apache.jena</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>net.sourceforge.owlapi</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>org.ciga</groupId>
       <artifactId>ciga-physical</artifactId>

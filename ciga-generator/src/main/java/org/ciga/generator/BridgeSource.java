@@ -59,6 +59,10 @@ final class BridgeSource {
                     "radius",
                     Library.generic(ToDoubleFunction.class, FROM_THING),
                     "How far it extends round its position, which decides what touches it.");
+            type.addMethod(method("announcesChanges", "Promises that the game reports each change to such an entity.")
+                    .addStatement("untyped.announcesChanges()")
+                    .addStatement("return this")
+                    .build());
         }
         if (concept.isEmbodiment()) {
             type.addMethod(method("sensors", "The sensors that each body starts with.")
@@ -68,7 +72,11 @@ final class BridgeSource {
                     .addStatement("return this")
                     .build());
         }
-        return type.build();
+        return type.addMethod(method("untyped", "The same bridge, for the API that takes names as strings.")
+                        .returns(untyped)
+                        .addStatement("return untyped")
+                        .build())
+                .build();
     }
 
     private void addAttribute(Attribute attribute) {

@@ -4,6 +4,8 @@ import com.palantir.javapoet.CodeBlock;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.ciga.ontology.Attribute;
 import org.ciga.ontology.Concept;
@@ -13,6 +15,7 @@ final class Text {
     /** A constant holds 65,535 bytes, and a char takes up to three. */
     private static final int CHARS_IN_A_CONSTANT = 20_000;
 
+    private static final Pattern ESCAPED = Pattern.compile("[\\x00-\\x1f\"\\\\]");
     private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Z}]+");
     private static final Pattern MARKUP = Pattern.compile("[*\\\\@<>&{}]");
     private static final Pattern LINE_BREAK = Pattern.compile("(.{1,110})(?: |$)");
@@ -22,13 +25,21 @@ final class Text {
     /** An expression whose value is the text. */
     static CodeBlock literal(String text) {
         if (text.length() <= CHARS_IN_A_CONSTANT) {
-            return CodeBlock.of("$S", text);
+            // Not $S, which turns a Unicode line separator into a line break, and so ends the literal.
+            String escaped = ESCAPED.matcher(text)
+                    .replaceAll(found ->
+                            Matcher.quoteReplacement(escape(found.group().charAt(0))));
+            return CodeBlock.of("\"$L\"", ascii(escaped));
         }
         List<CodeBlock> parts = new ArrayList<>();
         for (int from = 0; from < text.length(); from += CHARS_IN_A_CONSTANT) {
             parts.add(literal(text.substring(from, Math.min(text.length(), from + CHARS_IN_A_CONSTANT))));
         }
         return CodeBlock.of("$T.join(\"\",\n$L)", String.class, CodeBlock.join(parts, ",\n"));
+    }
+
+    private static String escape(char special) {
+        return special < ' ' ? String.format(Locale.ROOT, "\\%03o", (int) special) : "\\" + special;
     }
 
     /** A Javadoc comment that shows the text, and in which nothing is a tag, an escape or the comment's end. */

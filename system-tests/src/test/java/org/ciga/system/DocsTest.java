@@ -19,11 +19,14 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
+import org.ciga.generator.Generator;
+import org.ciga.generator.Side;
 import org.ciga.ontology.Ontologies;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -32,7 +35,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Compiles and runs every block of Java in the docs. One that is no whole program runs inside the orchard game. */
 class DocsTest {
@@ -77,6 +80,9 @@ class DocsTest {
         }
         List<String> arguments = new ArrayList<>(
                 List.of("-proc:none", "-encoding", "UTF-8", "-cp", System.getProperty("java.class.path")));
+        Generator.generate(Ontologies.load(ontology), "orchard", Set.of(Side.values()), folder)
+                .written()
+                .forEach(file -> arguments.add(file.toString()));
         for (Path page : pages()) {
             for (String block : blocks(page, "java")) {
                 String name = PROGRAM.matcher(block)
@@ -122,11 +128,11 @@ class DocsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Picker", "Gleaner"})
-    void eachMindHarvestsTheOrchardWhichEndsBothPrograms(String mind) throws Exception {
+    @CsvSource({"Orchard, Picker", "Orchard, Gleaner", "TypedOrchard, TypedPicker"})
+    void eachMindHarvestsTheOrchardWhichEndsBothPrograms(String orchard, String mind) throws Exception {
         ExecutorService thread = Executors.newSingleThreadExecutor();
         try {
-            var game = thread.submit(() -> run("Orchard"));
+            var game = thread.submit(() -> run(orchard));
             while (!game.isDone() && !isListening()) {
                 Thread.onSpinWait();
             }
