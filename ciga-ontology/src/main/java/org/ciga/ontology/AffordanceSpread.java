@@ -1,66 +1,88 @@
 package org.ciga.ontology;
 
+import org.ciga.ontology.internal.declared.ClassDeclaration.Afforded;
+
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.List;
-import java.util.Optional;
-import org.ciga.ontology.Condition.Truth;
-import org.ciga.ontology.internal.declared.ClassDeclaration.Afforded;
-import org.ciga.ontology.internal.declared.Draft;
-import org.ciga.ontology.internal.naming.Spelling;
 import org.ciga.ontology.internal.syntax.ConditionParser;
 import org.ciga.ontology.internal.syntax.ConditionPrinter;
+import org.ciga.ontology.internal.owl.Draft;
 import org.ciga.ontology.internal.syntax.Expression;
-
+import java.util.HashMap;
+import java.util.HashSet;
+import org.ciga.ontology.internal.declared.Heritage;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.ciga.ontology.internal.owl.Report;
+import java.util.Set;
+import org.ciga.ontology.internal.naming.Spelling;
+import java.util.stream.Stream;
 /** Spreads each {@code ciga:affords} axiom to the classes that inherit it, or whose members could come to meet it. */
 final class AffordanceSpread {
-    private record Axiom(
-            Concept owner, String action, Condition when, Condition ownerAndWhen, Optional<Concept> within) {
-        /** The class test comes first because it spares compiling every axiom for every class. */
-        boolean mayApplyTo(Concept type) {
-            return (within.isEmpty() || type.isA(within.get())) && ownerAndWhen.evaluate(type) != Truth.FALSE;
-        }
-    }
+    private record Axiom(Concept owner, String action, Condition when, Condition ownerAndWhen) {}
 
-    private final List<Axiom> axioms = new ArrayList<>();
+    private final Schema schema;
+    private final Map<String, List<Axiom>> byAnchor = new HashMap<>();
+    private final List<Axiom> unanchored = new ArrayList<>();
+    private final Heritage<List<Axiom>> candidates;
 
-    AffordanceSpread(Schema schema, List<Draft.Offer> offers, List<String> errors) {
+    AffordanceSpread(Schema schema, List<Draft.Offer> offers, ConditionSlips slips, Report report) {
+        this.schema = schema;
+        Anchors anchors = new Anchors(schema);
         for (Draft.Offer offer : offers) {
-            Concept owner = schema.concept(offer.owner());
-            try {
-                Condition when = schema.condition(offer.when());
-                Expression both =
-                        Expression.and(List.of(owner.condition().expression(), ConditionParser.parse(offer.when())));
-                axioms.add(new Axiom(
-                        owner,
-                        offer.action(),
-                        when,
-                        schema.condition(ConditionPrinter.print(both)),
-                        schema.links().definitions().fixedAncestorOf(owner)));
-            } catch (IllegalArgumentException e) {
-                errors.add(offer.place() + ": in the condition " + Spelling.quote(offer.when()) + " under which "
-                        + owner + " affords " + offer.action() + ", " + e.getMessage());
-            }
+            compile(offer, slips, report).ifPresent(axiom -> anchors.of(axiom.ownerAndWhen().expression())
+                    .ifPresentOrElse(
+                            found -> found.forEach(anchor -> byAnchor.computeIfAbsent(anchor.name(), any -> new ArrayList<>()).add(axiom)),
+                            () -> unanchored.add(axiom)));
         }
+        candidates = new Heritage<>(schema.hierarchy(), byAnchor.keySet().stream(), (name, above) -> anchoredAt(above))
+                .limited(
+                        schema.concepts().stream().map(Concept::name).toList(),
+                        "affordances",
+                        anchor -> byAnchor.getOrDefault(anchor, List.of()).size());
     }
 
     List<Afforded> reaching(Concept type) {
-        List<Afforded> possible = axioms.stream()
-                .filter(axiom -> axiom.mayApplyTo(type))
-                .map(axiom -> new Afforded(axiom.action(), conditionFor(type, axiom)))
-                .distinct()
-                .sorted(Comparator.comparing(Afforded::action).thenComparing(Afforded::condition))
-                .toList();
+        // Compiled here, as a condition would keep a check for every class that it was ever tried on.
+        CheckCompiler compiler = new CheckCompiler(schema.links().definitions(), type);
+        Set<Afforded> possible = new HashSet<>();
+        for (Axiom axiom : candidates.of(type.name())) {
+            Check check = compiler.compile(axiom.ownerAndWhen().expression());
+            if (check.equals(Check.TRUE)) {
+                possible.add(new Afforded(axiom.action(), "true"));
+            } else if (!check.equals(Check.FALSE)) {
+                Condition rest = type.isA(axiom.owner()) ? axiom.when() : axiom.ownerAndWhen();
+                possible.add(new Afforded(axiom.action(), rest.text()));
+            }
+        }
         return possible.stream()
                 .filter(afforded -> afforded.condition().equals("true")
                         || !possible.contains(new Afforded(afforded.action(), "true")))
+                .sorted(Comparator.comparing(Afforded::action).thenComparing(Afforded::condition))
                 .toList();
     }
 
-    private static String conditionFor(Concept type, Axiom axiom) {
-        if (axiom.ownerAndWhen().evaluate(type) == Truth.TRUE) {
-            return "true";
+    private List<Axiom> anchoredAt(List<String> anchors) {
+        return Stream.concat(unanchored.stream(), anchors.stream().flatMap(anchor -> byAnchor.getOrDefault(anchor, List.of()).stream()))
+                .distinct()
+                .toList();
+    }
+
+    private Optional<Axiom> compile(Draft.Offer offer, ConditionSlips slips, Report report) {
+        Concept owner = schema.concept(offer.owner());
+        String role = "in the condition " + Spelling.quote(offer.when()) + " under which " + owner + " affords " + offer.action();
+        try {
+            Condition when = schema.condition(offer.when());
+            Expression both = Expression.and(List.of(owner.condition().expression(), ConditionParser.parse(offer.when())));
+            Condition ownerAndWhen = schema.condition(ConditionPrinter.print(both));
+            if (!when.expression().equals(Expression.Constant.TRUE)) {
+                slips.checkAffordance(owner, ownerAndWhen.expression(), role, offer.location());
+            }
+            return Optional.of(new Axiom(owner, offer.action(), when, ownerAndWhen));
+        } catch (IllegalArgumentException e) {
+            report.error(offer.location(), role + ", " + e.getMessage());
+            return Optional.empty();
         }
-        return (type.isA(axiom.owner()) ? axiom.when() : axiom.ownerAndWhen()).text();
     }
 }

@@ -54,7 +54,7 @@ public final class Attribute {
         return index;
     }
 
-    /** Returns the short name, or {@code prefix:name} if another property of the schema shares it. */
+    /** Returns its name among the schema's properties, formed as {@link Concept#name()} is. */
     public String name() {
         return property.term().name();
     }
@@ -82,7 +82,7 @@ public final class Attribute {
         return declared.minCount() > 0;
     }
 
-    /** Returns the choices of an enumeration in a stable order; other types have none. */
+    /** Returns the choices of an enumeration in sorted order; other types have none. */
     public List<String> choices() {
         return choices;
     }

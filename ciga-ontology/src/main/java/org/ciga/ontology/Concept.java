@@ -1,5 +1,6 @@
 package org.ciga.ontology;
 
+import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -32,8 +33,12 @@ public final class Concept {
     private final ClassDeclaration declared;
     private final Kind kind;
     private final int senseMask;
-    private final List<Attribute> attributes;
-    private final Names<Attribute> attributesByName;
+    private final Names<PropertyDeclaration> properties;
+
+    // Built at first use, as most classes of a large ontology are never used. Its fields are final, so it is read unlocked.
+    private @Nullable Own own;
+
+    private record Own(List<Attribute> attributes, Names<Attribute> byName) {}
 
     Concept(Schema schema, int index, ClassDeclaration declared, Names<PropertyDeclaration> properties) {
         this.schema = schema;
@@ -41,13 +46,7 @@ public final class Concept {
         this.declared = declared;
         kind = Kind.valueOf(declared.root().name());
         senseMask = schema.maskOf(declared.traits().senses());
-        List<Attribute> own = new ArrayList<>();
-        for (AttributeDeclaration attribute : declared.attributes()) {
-            PropertyDeclaration property = Objects.requireNonNull(properties.find(attribute.property()));
-            own.add(new Attribute(this, own.size(), property, attribute));
-        }
-        attributes = List.copyOf(own);
-        attributesByName = new Names<>(attributes, Attribute::term);
+        this.properties = properties;
     }
 
     public Schema schema() {
@@ -59,7 +58,7 @@ public final class Concept {
         return index;
     }
 
-    /** Returns the short name, or {@code prefix:name} if another class shares it. */
+    /** Returns the end of its IRI, or its label if that end is only an id. A name that classes share gains a prefix or the id. */
     public String name() {
         return declared.term().name();
     }
@@ -126,7 +125,7 @@ public final class Concept {
 
     /** Returns its own and inherited attributes: those of the core vocabulary, then the others by name. */
     public List<Attribute> attributes() {
-        return attributes;
+        return own().attributes();
     }
 
     /**
@@ -135,7 +134,7 @@ public final class Concept {
      * @throws IllegalArgumentException if there is none, with the nearest name if it looks like a typo
      */
     public Attribute attribute(String name) {
-        Attribute attribute = attributesByName.find(name);
+        Attribute attribute = own().byName().find(name);
         if (attribute == null) {
             throw new IllegalArgumentException(name() + ": " + whyNoAttribute(name));
         }
@@ -143,7 +142,7 @@ public final class Concept {
     }
 
     public Optional<Attribute> findAttribute(String name) {
-        return Optional.ofNullable(attributesByName.find(name));
+        return Optional.ofNullable(own().byName().find(name));
     }
 
     /**
@@ -221,10 +220,28 @@ public final class Concept {
 
     @Nullable
     Attribute attributeOrNull(String name) {
-        return attributesByName.find(name);
+        return own().byName().find(name);
+    }
+
+    Attribute newAttribute(int place) {
+        AttributeDeclaration attribute = declared.attributes().get(place);
+        return new Attribute(this, place, Objects.requireNonNull(properties.find(attribute.property())), attribute);
+    }
+
+    private Own own() {
+        Own built = own;
+        return built != null ? built : buildOwn();
+    }
+
+    private synchronized Own buildOwn() {
+        if (own == null) {
+            List<Attribute> attributes = IntStream.range(0, declared.attributes().size()).mapToObj(this::newAttribute).toList();
+            own = new Own(List.copyOf(attributes), new Names<>(attributes, Attribute::term));
+        }
+        return own;
     }
 
     String whyNoAttribute(String name) {
-        return attributesByName.whyMissing("attribute", name, attribute -> true);
+        return own().byName().whyMissing("attribute", name, attribute -> true);
     }
 }

@@ -51,11 +51,11 @@ final class Definitions {
         this.concepts = concepts;
         this.definitions = definitions;
         definitions.forEach((defined, definition) -> {
-            for (String name : hierarchy.lineage(defined.name())) {
-                Concept above = concept(name);
-                // A definition that demands membership of a class is no way into it. Nor does any lead into a root.
-                if (!demands(definition, above, hierarchy) && !isRoot(above)) {
-                    ways.computeIfAbsent(above, any -> new ArrayList<>()).add(new Way(defined, definition));
+            // A definition that demands membership of a class is no way into it, nor into any above it.
+            Predicate<String> open = name -> !demands(definition, concept(name), hierarchy);
+            for (String name : hierarchy.lineage(defined.name(), open)) {
+                if (open.test(name) && !isRoot(concept(name))) {
+                    ways.computeIfAbsent(concept(name), any -> new ArrayList<>()).add(new Way(defined, definition));
                 }
             }
         });
@@ -70,11 +70,9 @@ final class Definitions {
                 .toList();
     }
 
-    /** Returns the nearest class that every member of this one must have been given, whatever its values. */
-    Optional<Concept> fixedAncestorOf(Concept concept) {
-        return Stream.concat(Stream.of(concept), concept.ancestors().stream())
-                .filter(above -> !ways.containsKey(above) && !isRoot(above))
-                .findFirst();
+    /** Returns the definitions by which anything joins a class. */
+    List<Expression> waysInto(Concept concept) {
+        return ways.getOrDefault(concept, List.of()).stream().map(Way::definition).toList();
     }
 
     boolean usesDistance(Expression expression) {
@@ -137,7 +135,7 @@ final class Definitions {
     }
 
     /** Tells a plain union of classes, whose members may well be defined in terms of the union. */
-    private static boolean isCovering(Expression definition) {
+    static boolean isCovering(Expression definition) {
         return definition instanceof Expression.Junction junction
                 && !junction.all()
                 && junction.operands().stream().allMatch(Expression.Named.class::isInstance);

@@ -1,5 +1,11 @@
 package org.ciga.ontology;
 
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.Set;
+import org.ciga.ontology.internal.syntax.Subject;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -34,7 +40,8 @@ final class Links {
     /** Links the classes. A faulty condition is reported and left out, and then the schema must not be used. */
     Links(Schema schema, Names<Concept> names, BiConsumer<Concept, String> errors) {
         this.schema = schema;
-        typeCheck = new TypeCheck(schema.concepts(), names);
+        List<Attribute> distinct = distinctAttributes(schema.concepts());
+        typeCheck = new TypeCheck(distinct, names);
         Map<Concept, Expression> defined = new LinkedHashMap<>();
         Map<String, List<Concept>> children = new HashMap<>();
         for (Concept concept : schema.concepts()) {
@@ -51,6 +58,7 @@ final class Links {
                 schema.concepts(),
                 defined,
                 (concept, fault) -> errors.accept(concept, "the definition of " + concept + " " + fault));
+        distinct.forEach(attribute -> declare(attribute.owner(), "restriction", attribute.declared().referent(), errors));
         byClass = schema.concepts().stream()
                 .map(concept ->
                         link(concept, children.getOrDefault(concept.name(), List.of()), defined.get(concept), errors))
@@ -59,6 +67,11 @@ final class Links {
 
     Definitions definitions() {
         return definitions;
+    }
+
+    /** Returns one attribute for each way in which a property applies to some class, that of the highest class first. */
+    List<Attribute> usesOf(String property) {
+        return typeCheck.usesOf(new Subject(property, Subject.Part.VALUE, 0));
     }
 
     OfClass of(Concept concept) {
@@ -71,15 +84,33 @@ final class Links {
         return declared != null ? declared : new Condition(schema, definitions, text, typeCheck.check(text));
     }
 
+    /** Most attributes are inherited unchanged, and classes often share the whole list, so few need looking at. */
+    private List<Attribute> distinctAttributes(List<Concept> concepts) {
+        Set<Object> met = Collections.newSetFromMap(new IdentityHashMap<>());
+        Set<AttributeDeclaration> different = new HashSet<>();
+        List<Attribute> distinct = new ArrayList<>();
+        List<Concept> highestFirst = new ArrayList<>(concepts);
+        highestFirst.sort(Comparator.comparingInt(concept -> schema.hierarchy().depth(concept.name())));
+        for (Concept concept : highestFirst) {
+            List<AttributeDeclaration> attributes = concept.declared().attributes();
+            if (met.add(attributes)) {
+                for (int i = 0; i < attributes.size(); i++) {
+                    if (met.add(attributes.get(i)) && different.add(attributes.get(i))) {
+                        distinct.add(concept.newAttribute(i));
+                    }
+                }
+            }
+        }
+        return distinct;
+    }
+
     private OfClass link(
             Concept concept,
             List<Concept> children,
             @Nullable Expression definition,
             BiConsumer<Concept, String> errors) {
         ClassDeclaration declared = concept.declared();
-        for (AttributeDeclaration attribute : declared.attributes()) {
-            declare(concept, "restriction", attribute.referent(), errors);
-        }
+        
         return new OfClass(
                 List.copyOf(children),
                 declared.definition()

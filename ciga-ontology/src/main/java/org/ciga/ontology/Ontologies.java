@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
-import org.ciga.ontology.internal.declared.Draft;
 import org.ciga.ontology.internal.declared.UnreadableException;
 import org.ciga.ontology.internal.files.Sources;
 import org.ciga.ontology.internal.owl.OwlCompiler;
@@ -52,9 +51,8 @@ public final class Ontologies {
     }
 
     private static Schema compile(Supplier<Sources> sources) {
-        Draft draft;
         try {
-            draft = OwlCompiler.compile(sources.get());
+            return Completion.of(OwlCompiler.compile(sources.get()));
         } catch (UnreadableException e) {
             throw new OntologyException(e.problems());
         } catch (NoClassDefFoundError e) {
@@ -63,18 +61,5 @@ public final class Ontologies {
                             + " schema file with 'ciga compile' and load that with Schema.read",
                     e);
         }
-        List<String> errors = new ArrayList<>(draft.errors());
-        Schema withoutAffordances = new Schema(draft.schema(), (concept, error) -> {
-            String place = draft.places().get(concept.name());
-            errors.add(place == null ? error : place + ": " + error);
-        });
-        AffordanceSpread spread = new AffordanceSpread(withoutAffordances, draft.offers(), errors);
-        if (!errors.isEmpty()) {
-            throw new OntologyException(errors);
-        }
-        return Schema.link(draft.schema()
-                .withClasses(withoutAffordances.concepts().stream()
-                        .map(concept -> concept.declared().withAffordances(spread.reaching(concept)))
-                        .toList()));
     }
 }

@@ -25,10 +25,10 @@ final class TypeCheck {
     private final Names<Concept> concepts;
     private final Names<List<Attribute>> properties;
 
-    TypeCheck(List<Concept> all, Names<Concept> concepts) {
+    /** Takes one attribute for each way in which a property applies to some class. */
+    TypeCheck(List<Attribute> distinct, Names<Concept> concepts) {
         this.concepts = concepts;
-        Map<String, List<Attribute>> uses = all.stream()
-                .flatMap(concept -> concept.attributes().stream())
+        Map<String, List<Attribute>> uses = distinct.stream()
                 .collect(Collectors.groupingBy(Attribute::iri, LinkedHashMap::new, Collectors.toList()));
         properties = new Names<>(
                 List.copyOf(uses.values()), attributes -> attributes.get(0).term());
@@ -92,7 +92,7 @@ final class TypeCheck {
         if (concept != null) {
             return new Expression.Named(concept.name(), column);
         }
-        if (concepts.sharing(name).size() > 1) {
+        if (!concepts.sharing(name).isEmpty()) {
             throw error(column, concepts.whyMissing("class", name, any -> true));
         }
         if (properties.sharing(name).isEmpty() && properties.find(name) == null) {
@@ -140,7 +140,7 @@ final class TypeCheck {
                     .flatMap(use -> use.choices().stream())
                     .distinct()
                     .toList();
-            if (!choices.contains(literal.text())) {
+            if (!choices.contains(Spelling.composed(literal.text()))) {
                 throw error(
                         literal.column(),
                         "'" + suited.get(0).name() + "' is one of " + Spelling.shorten(String.join(", ", choices))
@@ -155,7 +155,7 @@ final class TypeCheck {
                 : new Subject(usesOf(subject).get(0).name(), subject.part(), subject.column());
     }
 
-    private List<Attribute> usesOf(Subject subject) {
+    List<Attribute> usesOf(Subject subject) {
         String name = subject.attribute();
         List<Attribute> uses = properties.find(name);
         if (uses == null) {

@@ -1,5 +1,6 @@
 package org.ciga.ontology;
 
+import org.ciga.ontology.internal.naming.Spelling;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.function.Predicate;
@@ -30,7 +31,8 @@ final class ValueTests {
             case INTEGER -> ofInteger(operator, literal);
             case VECTOR -> ofComponent(comparison.subject().part(), operator, constant(type, literal));
             case BOOLEAN -> ofEquality(operator, Boolean.valueOf(literal.text()));
-            case TEXT, ENUMERATION -> ofEquality(operator, literal.text());
+            case TEXT -> ofEquality(operator, literal.text());
+case ENUMERATION -> ofEquality(operator, Spelling.composed(literal.text()));
             case REFERENCE -> ofEquality(operator, literal.form() == Literal.Form.NONE ? None.NONE : literal.text());
         };
     }

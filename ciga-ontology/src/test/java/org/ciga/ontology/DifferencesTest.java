@@ -148,9 +148,10 @@ class DifferencesTest {
 
     @Test
     void aNewNameIsToldOnceAndNotAgainForTheConditionsThatUseIt() {
-        Schema older = Samples.parse(YARD);
-        Schema newer =
-                Schema.fromJson(older.toJson().replaceAll("(?<!#)Cart", "Wagon").replaceAll("(?<!#)load", "cargo"));
+        // The IRIs end in ids, because a term also answers to the end of its IRI.
+        String json = Samples.parse(YARD).toJson().replace("#Cart", "#ID_0001").replace("#load", "#ID_0002");
+        Schema older = Schema.fromJson(json);
+        Schema newer = Schema.fromJson(json.replace("Cart", "Wagon").replace("load", "cargo"));
 
         assertThat(older.changesIn(newer))
                 .containsExactly(

@@ -1,5 +1,14 @@
 package org.ciga.ontology;
 
+import java.util.Collection;
+import org.semanticweb.owlapi.model.OWLClassExpression;
+import org.semanticweb.owlapi.model.OWLDataIntersectionOf;
+import org.semanticweb.owlapi.model.OWLDataRange;
+import org.semanticweb.owlapi.model.OWLDataUnionOf;
+import org.semanticweb.owlapi.model.OWLObjectIntersectionOf;
+import org.semanticweb.owlapi.model.OWLObjectUnionOf;
+import java.util.Set;
+import org.semanticweb.owlapi.functional.parser.OWLFunctionalSyntaxOWLParserFactory;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import org.apache.jena.riot.Lang;
 import org.apache.jena.riot.RDFParser;
@@ -38,10 +47,33 @@ enum Saved {
     MANCHESTER,
     JSON_LD;
 
-    /** Opens Turtle that imports at most the core. Another import is kept, and is not loaded. */
-    static OWLOntology open(String turtle) {
+    /** HermiT simplifies some expressions to junctions of nothing, which the OWL API has since come to refuse. */
+    private static final class LenientFactory extends OWLDataFactoryImpl {
+        @Override
+        public OWLObjectUnionOf getOWLObjectUnionOf(Collection<? extends OWLClassExpression> operands) {
+            return super.getOWLObjectUnionOf(operands.isEmpty() ? Set.of(getOWLNothing()) : operands);
+        }
+
+        @Override
+        public OWLObjectIntersectionOf getOWLObjectIntersectionOf(Collection<? extends OWLClassExpression> operands) {
+            return super.getOWLObjectIntersectionOf(operands.isEmpty() ? Set.of(getOWLThing()) : operands);
+        }
+
+        @Override
+        public OWLDataUnionOf getOWLDataUnionOf(Collection<? extends OWLDataRange> operands) {
+            return super.getOWLDataUnionOf(operands.isEmpty() ? Set.of(getOWLDataComplementOf(getTopDatatype())) : operands);
+        }
+
+        @Override
+        public OWLDataIntersectionOf getOWLDataIntersectionOf(Collection<? extends OWLDataRange> operands) {
+            return super.getOWLDataIntersectionOf(operands.isEmpty() ? Set.of(getTopDatatype()) : operands);
+        }
+    }
+
+    /** Opens Turtle or functional syntax that imports at most the core. Another import is kept, and is not loaded. */
+    static OWLOntology open(String text) {
         OWLOntologyManager manager =
-                new OWLOntologyManagerImpl(new OWLDataFactoryImpl(), new ReentrantReadWriteLock()) {
+                new OWLOntologyManagerImpl(new LenientFactory(), new ReentrantReadWriteLock()) {
                     @Override
                     public void makeLoadImportRequest(
                             OWLImportsDeclaration declaration, OWLOntologyLoaderConfiguration how) {
@@ -51,7 +83,7 @@ enum Saved {
                     }
                 };
         manager.getOntologyFactories().add(new OWLOntologyFactoryImpl(new NonConcurrentOWLOntologyBuilder()));
-        manager.getOntologyParsers().add(new TurtleOntologyParserFactory());
+        manager.getOntologyParsers().add(new OWLFunctionalSyntaxOWLParserFactory(), new TurtleOntologyParserFactory());
         manager.getOntologyStorers()
                 .add(
                         new RDFXMLStorerFactory(),
@@ -62,7 +94,7 @@ enum Saved {
         try {
             manager.loadOntologyFromOntologyDocument(
                     Samples.ROOT.resolve("ontologies/core.ttl").toFile());
-            return manager.loadOntologyFromOntologyDocument(new StringDocumentSource(turtle));
+            return manager.loadOntologyFromOntologyDocument(new StringDocumentSource(text));
         } catch (OWLOntologyCreationException e) {
             throw new AssertionError(e);
         }

@@ -29,6 +29,10 @@ public record ClassDeclaration(
     public record Traits(
             List<String> senses, boolean salient, OptionalDouble loudness, List<String> resources, List<Place> slots) {}
 
+    public ClassDeclaration withoutDefinition() {
+        return new ClassDeclaration(term, root, description, parents, Optional.empty(), attributes, affordances, traits, annotations, metaClasses);
+    }
+
     public ClassDeclaration withAffordances(List<Afforded> replacements) {
         return new ClassDeclaration(
                 term,

@@ -16,6 +16,10 @@ public record SchemaDeclaration(
         return new SchemaDeclaration(senses, resources, properties, replacements, warnings);
     }
 
+    public SchemaDeclaration withWarnings(List<String> replacements) {
+        return new SchemaDeclaration(senses, resources, properties, classes, replacements);
+    }
+
     /** Returns the hierarchy of the classes, whose parents must all be among them. */
     public Hierarchy hierarchy() {
         Map<String, List<String>> parents = new LinkedHashMap<>();

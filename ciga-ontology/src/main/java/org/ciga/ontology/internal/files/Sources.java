@@ -1,5 +1,11 @@
 package org.ciga.ontology.internal.files;
 
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import java.util.Deque;
+import org.ciga.ontology.internal.rdf.Iris;
+import java.util.Set;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -37,6 +43,27 @@ public record Sources(List<Document> documents, List<Note> warnings, List<Note> 
 
     public static Sources of(String text, String name) {
         return gather((imports, classPath) -> imports.startingAt(text, name));
+    }
+
+    /** Returns the names of the files that know nothing of CIGA: they use no core term, and import no file that does. */
+    public Set<String> foreignFiles() {
+        List<Document> foreign = new ArrayList<>(documents);
+        Deque<Document> knowing = documents.stream().filter(Sources::usesCore).collect(Collectors.toCollection(ArrayDeque::new));
+        foreign.removeAll(knowing);
+        while (!knowing.isEmpty()) {
+            Document known = knowing.remove();
+            List<Document> importers = foreign.stream()
+                    .filter(other -> other.imports().stream().anyMatch(link -> known.answersTo(link.object().text())))
+                    .toList();
+            foreign.removeAll(importers);
+            knowing.addAll(importers);
+        }
+        return foreign.stream().map(Document::name).collect(Collectors.toSet());
+    }
+
+    private static boolean usesCore(Document document) {
+        return document.triples().stream()
+                .anyMatch(triple -> Iris.isCore(triple.subject().key()) || Iris.isCore(triple.predicate()) || Iris.isCore(triple.object().key()));
     }
 
     public Document core() {

@@ -1,5 +1,6 @@
 package org.ciga.ontology.internal.naming;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,22 +9,27 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** An immutable table of terms by short name, prefixed name and IRI. */
+/** An immutable table of terms by short name, prefixed name, id and IRI, in either Unicode form. */
 public final class Names<T> {
+    private static final int LONGEST_ADVICE = 400;
+
     private final List<T> terms;
     private final Function<T, TermName> nameOf;
     private final Map<String, T> byAnyName = new HashMap<>();
+    private final Map<String, List<T>> shared = new HashMap<>();
 
     public Names(List<T> terms, Function<T, TermName> nameOf) {
         this.terms = List.copyOf(terms);
         this.nameOf = nameOf;
-        Map<String, List<T>> byShortName = terms.stream()
-                .collect(Collectors.groupingBy(term -> nameOf.apply(term).shortName()));
-        byShortName.forEach((shortName, sharing) -> {
-            if (sharing.size() == 1) {
-                byAnyName.put(shortName, sharing.get(0));
+        for (T term : terms) {
+            for (String alias : nameOf.apply(term).aliases()) {
+                T first = byAnyName.putIfAbsent(alias, term);
+                if (first != null) {
+                    shared.computeIfAbsent(alias, any -> new ArrayList<>(List.of(first))).add(term);
+                }
             }
-        });
+        }
+        byAnyName.keySet().removeAll(shared.keySet());
         for (T term : terms) {
             byAnyName.put(nameOf.apply(term).iri(), term);
             byAnyName.put(nameOf.apply(term).prefixed(), term);
@@ -32,15 +38,14 @@ public final class Names<T> {
     }
 
     public @Nullable T find(String name) {
-        return byAnyName.get(name);
+        T term = byAnyName.get(name);
+        return term != null ? term : byAnyName.get(Spelling.composed(name));
     }
 
-    /** Returns the names of the terms with this short name. */
-    public List<String> sharing(String shortName) {
-        return terms.stream()
-                .map(nameOf)
-                .filter(term -> term.shortName().equals(shortName))
-                .map(TermName::name)
+    /** Returns the names of the terms that share a name, or none if there is no clash. */
+    public List<String> sharing(String name) {
+        return shared.getOrDefault(Spelling.composed(name), List.of()).stream()
+                .map(term -> nameOf.apply(term).name())
                 .toList();
     }
 
@@ -56,8 +61,8 @@ public final class Names<T> {
     /** Says why {@link #find} found nothing, calling the term a {@code noun}. */
     public String whyMissing(String noun, String name, Predicate<T> wanted) {
         List<String> sharing = sharing(name);
-        if (sharing.size() > 1) {
-            return "ambiguous " + noun + " " + Spelling.quote(name) + "; write " + String.join(" or ", sharing);
+        if (!sharing.isEmpty()) {
+            return "ambiguous " + noun + " " + Spelling.quote(name) + "; write " + Spelling.shorten(String.join(" or ", sharing), LONGEST_ADVICE);
         }
         return "unknown " + noun + " " + Spelling.quote(name) + Spelling.hint(name, spellings(name, wanted));
     }

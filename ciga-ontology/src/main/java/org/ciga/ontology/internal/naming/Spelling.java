@@ -1,11 +1,13 @@
 package org.ciga.ontology.internal.naming;
 
+import java.text.Normalizer;
 import java.util.Collection;
 import java.util.Locale;
 
 /** Words for messages about names that may be mistyped. */
 public final class Spelling {
     private static final int LONGEST_QUOTE = 120;
+    private static final char FIRST_ACCENT = 0x300;
 
     private Spelling() {}
 
@@ -26,6 +28,17 @@ public final class Spelling {
             }
         }
         return hint;
+    }
+
+    /** Returns the one Unicode form, NFC, in which names are kept, as an accent can be typed in two ways. */
+    public static String composed(String name) {
+        for (int i = 0; i < name.length(); i++) {
+            // Nothing before the combining accents changes, and most names are looked up without allocating.
+            if (name.charAt(i) >= FIRST_ACCENT) {
+                return Normalizer.normalize(name, Normalizer.Form.NFC);
+            }
+        }
+        return name;
     }
 
     public static String quote(String text) {

@@ -57,11 +57,11 @@ final class Annotations {
             if (value.isBlank()) {
                 report.ignored(graph, triple, "an annotation's value must be a literal or have a name");
             } else {
-                found.computeIfAbsent(IriParts.shortName(triple.predicate()), any -> new ArrayList<>())
+                found.computeIfAbsent(graph.nameOfPredicate(triple), any -> new ArrayList<>())
                         .add(
                                 classes.contains(value)
                                         ? classes.term(value.text()).name()
-                                        : value.shortText());
+                                        : graph.nameOf(value));
             }
         }
         found.replaceAll((name, values) -> values.stream().sorted().toList());
@@ -102,7 +102,7 @@ final class Annotations {
         Predicate<TermName> isAction = term -> classes.root(term.iri()) == Root.ACTION;
         TermName term = classes.names().find(value.text());
         if (term == null) {
-            String name = value.isBlank() ? "" : value.shortText();
+            String name = value.isBlank() ? "" : graph.nameOf(value);
             throw new NotUnderstood(classes.names().whyMissing("action", name, isAction));
         }
         if (!isAction.test(term)) {
@@ -111,18 +111,18 @@ final class Annotations {
         return term.name();
     }
 
-    static double number(Node value) {
+    double number(Node value) {
         return Datatypes.number(text(value)).doubleValue();
     }
 
-    static boolean flag(Node value) {
+    boolean flag(Node value) {
         return Datatypes.flag(text(value));
     }
 
-    static String text(Node value) {
+    String text(Node value) {
         if (value.isBlank()) {
             throw new NotUnderstood("the value must be a literal or have a name");
         }
-        return value.shortText().strip();
+        return graph.nameOf(value).strip();
     }
 }

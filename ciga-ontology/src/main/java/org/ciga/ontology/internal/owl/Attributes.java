@@ -1,5 +1,9 @@
 package org.ciga.ontology.internal.owl;
 
+import java.util.HashSet;
+import org.ciga.ontology.internal.declared.Heritage;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -19,7 +23,10 @@ final class Attributes {
     private final Report report;
     private final Map<String, Integer> order = new HashMap<>();
     private final Map<String, List<Property>> byClassInDomain = new HashMap<>();
-    private final Map<String, List<Narrowing>> byClass = new HashMap<>();
+    private final Set<String> namedInDomains = new HashSet<>();
+    private final Map<Map.Entry<String, List<Axiom>>, Narrowing> distinct = new HashMap<>();
+    private final Heritage<List<Narrowing>> byClass;
+    private final Set<Narrowing> inContract = new LinkedHashSet<>();
     private final Map<String, List<Narrowing>> byProperty = new HashMap<>();
 
     Attributes(Graph graph, Classes classes, Properties properties, ValueSpaces spaces, Report report) {
@@ -29,16 +36,32 @@ final class Attributes {
         for (Property property : properties.all()) {
             order.put(property.iri(), order.size());
             property.domains().forEach(domain -> index(property, domain.source(), domain.expression()));
+            property.domains().forEach(domain -> noteNamed(domain.expression()));
         }
-        classes.iris().forEach(iri -> attach(iri, properties, spaces));
+        Root.CORE.forEach(root -> namedInDomains.add(root.iri()));
+        byClass = new Heritage<>(
+                        classes.hierarchy(),
+                        classes.iris().stream().filter(iri -> namedInDomains.contains(iri) || !classes.restrictions(iri).isEmpty()),
+                        (iri, givers) -> attach(iri, givers, properties, spaces))
+                .limited(
+                        classes.iris(),
+                        "attributes and restrictions",
+                        giver -> byClassInDomain.getOrDefault(giver, List.of()).size() + classes.restrictions(giver).size());
+        classes.iris().forEach(byClass::of);
         properties.all().forEach(this::warnIfUnusable);
     }
 
+    /** Returns the very same list for classes that have the same attributes. */
     List<Narrowing> of(String classIri) {
-        return byClass.getOrDefault(classIri, List.of());
+        return byClass.of(classIri);
     }
 
-    /** Returns a property as it applies to each class that has it. */
+    /** Returns the attributes of objects, events and actions, each once. */
+    Set<Narrowing> inContract() {
+        return inContract;
+    }
+
+    /** Returns each way in which a property applies to some class. */
     List<Narrowing> usesOf(String propertyIri) {
         return byProperty.getOrDefault(propertyIri, List.of());
     }
@@ -59,6 +82,16 @@ final class Attributes {
                 byClassInDomain.computeIfAbsent(iri, any -> new ArrayList<>()).add(property));
     }
 
+    private void noteNamed(OwlExpression domain) {
+        if (domain instanceof OwlExpression.Junction junction) {
+            junction.operands().forEach(this::noteNamed);
+        } else if (domain instanceof OwlExpression.Complement complement) {
+            noteNamed(complement.operand());
+        } else if (domain instanceof OwlExpression.Named named) {
+            namedInDomains.add(named.node().text());
+        }
+    }
+
     private boolean isIn(String iri, OwlExpression domain) {
         if (domain instanceof OwlExpression.Junction junction) {
             Stream<OwlExpression> operands = junction.operands().stream();
@@ -75,10 +108,10 @@ final class Attributes {
                         && classes.hierarchy().isA(iri, named.node().text()));
     }
 
-    private void attach(String iri, Properties properties, ValueSpaces spaces) {
+    private List<Narrowing> attach(String iri, List<String> givers, Properties properties, ValueSpaces spaces) {
         Map<Property, List<Axiom>> restrictions =
                 new TreeMap<>(Comparator.comparing(property -> order.getOrDefault(property.iri(), 0)));
-        List<String> lineage = new ArrayList<>(classes.hierarchy().lineage(iri));
+        List<String> lineage = new ArrayList<>(givers);
         Collections.reverse(lineage);
         for (String ancestor : lineage) {
             for (Property property : byClassInDomain.getOrDefault(ancestor, List.of())) {
@@ -97,12 +130,19 @@ final class Attributes {
                 }
             }
         }
-        restrictions.forEach((property, axioms) -> {
-            Narrowing attribute =
-                    new Narrowing(property, axioms, spaces, (source, why) -> report.ignored(graph, source, why));
-            byClass.computeIfAbsent(iri, any -> new ArrayList<>()).add(attribute);
-            byProperty.computeIfAbsent(property.iri(), any -> new ArrayList<>()).add(attribute);
-        });
+        List<Narrowing> attributes = new ArrayList<>();
+        restrictions.forEach((property, axioms) -> attributes.add(
+                distinct.computeIfAbsent(Map.entry(property.iri(), axioms), any -> narrow(property, axioms, spaces))));
+        if (classes.root(iri) != Root.OTHER) {
+            inContract.addAll(attributes);
+        }
+        return attributes;
+    }
+
+    private Narrowing narrow(Property property, List<Axiom> axioms, ValueSpaces spaces) {
+        Narrowing attribute = new Narrowing(property, axioms, spaces, (source, why) -> report.ignored(graph, source, why));
+        byProperty.computeIfAbsent(property.iri(), any -> new ArrayList<>()).add(attribute);
+        return attribute;
     }
 
     private void warnIfUnusable(Property property) {
@@ -111,10 +151,9 @@ final class Attributes {
             String advice = property.domains().size() > 1
                     ? "a class must lie under all of its domains, so write one domain that is their union"
                     : "give it a domain, or restrict it on a class";
-            report.warn(property.location(), "no class has the property " + property.name() + "; " + advice);
+            report.remark(property.iri(), "no class", property.location(), "no class has the property " + property.name() + "; " + advice);
         } else if (!uses.stream().allMatch(Narrowing::isTyped)) {
-            report.warn(
-                    property.location(), "the property " + property.name() + " has no range, so its values are text");
+            report.remark(property.iri(), "no range", property.location(), "the property " + property.name() + " has no range, so its values are text");
         }
     }
 }

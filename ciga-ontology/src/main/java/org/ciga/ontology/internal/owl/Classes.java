@@ -1,5 +1,8 @@
 package org.ciga.ontology.internal.owl;
 
+import java.util.BitSet;
+import java.util.EnumMap;
+import java.util.function.Predicate;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -36,22 +39,22 @@ final class Classes {
     private final Map<String, List<Axiom>> restrictions = new HashMap<>();
     private final Map<String, List<Axiom>> definitions = new LinkedHashMap<>();
     private final Map<String, Axiom> enumerations = new HashMap<>();
-    private final Set<String> aboveGameClasses = new HashSet<>();
+    private final Map<Root, BitSet> aboveClassesOf = new EnumMap<>(Root.class);
+    private final Map<String, Location> mentions;
     private final Hierarchy hierarchy;
 
     Classes(Graph graph, Naming naming, Report report) {
         this.graph = graph;
-        Map<String, Location> mentions = Mentions.classes(graph, report);
+        mentions = Mentions.classes(graph, report);
         terms = naming.name(mentions.keySet());
         names = new Names<>(List.copyOf(terms.values()), term -> term);
         terms.keySet().forEach(iri -> parents.put(iri, new TreeSet<>()));
         terms.keySet().forEach(iri -> readAxioms(iri, report));
+        graph.with("owl:equivalentClass").forEach(this::readIfReversed);
         restrictions.values().forEach(own -> own.sort(TYPE_GIVERS_FIRST));
-        hierarchy = withImpliedParents();
+        hierarchy = ImpliedParents.add(parents, definitions);
         mentions.forEach((iri, location) -> checkOneRoot(iri, location, report));
-        iris().stream()
-                .filter(iri -> root(iri) != Root.OTHER)
-                .forEach(iri -> aboveGameClasses.addAll(hierarchy.lineage(iri)));
+        iris().forEach(iri -> aboveClassesOf.computeIfAbsent(root(iri), any -> new BitSet()).or(hierarchy.lineageSet(iri)));
         enumerations.forEach((iri, axiom) -> {
             if (coversGameClasses(iri)) {
                 report.ignored(graph, axiom.source(), "the game decides which objects there are");
@@ -109,12 +112,30 @@ final class Classes {
 
     /** Tells whether the class, or one under it, lies under a root. Its individuals are then no set of choices. */
     boolean coversGameClasses(String iri) {
-        return aboveGameClasses.contains(iri);
+        return Root.CORE.stream().anyMatch(root -> covers(iri, root));
     }
 
-    /** Returns the classes that every member of an expression belongs to. */
-    Set<String> demandedBy(OwlExpression expression) {
-        return demandedBy(expression, hierarchy);
+    /** Tells whether the class, or one under it, lies under this root. */
+    boolean covers(String iri, Root root) {
+        return hierarchy.isIn(aboveClassesOf.getOrDefault(root, new BitSet()), iri);
+    }
+
+    /** Returns the place that introduces the class. */
+    Location location(String iri) {
+        return Objects.requireNonNull(mentions.get(iri), iri);
+    }
+
+    /** Tells whether every member of an expression belongs to a class. */
+    boolean demands(OwlExpression expression, String iri) {
+        if (expression instanceof OwlExpression.Junction junction) {
+            Predicate<OwlExpression> demanding = operand -> demands(operand, iri);
+            return junction.all()
+                    ? junction.operands().stream().anyMatch(demanding)
+                    : junction.operands().stream().allMatch(demanding);
+        }
+        return expression instanceof OwlExpression.Named named
+                && contains(named.node())
+                && hierarchy.isA(named.node().text(), iri);
     }
 
     private void readAxioms(String iri, Report report) {
@@ -138,6 +159,15 @@ final class Classes {
                 graph.take(triple);
                 addDefinition(iri, new Axiom(triple, outline(triple.object().text())));
             }
+        }
+    }
+
+    /** Equivalence holds both ways, and an editor may put the named class second. */
+    private void readIfReversed(Triple triple) {
+        if (contains(triple.object()) && !contains(triple.subject())) {
+            graph.take(triple);
+            Triple turned = new Triple(triple.object(), triple.predicate(), triple.subject(), triple.location());
+            addEquivalent(triple.object().text(), ExpressionReader.readObject(graph, turned));
         }
     }
 
@@ -210,58 +240,6 @@ final class Classes {
                 : new OwlExpression.Named(Node.iri(term.iri()));
     }
 
-    /** A union lies under whatever all its members do, and placing one union can place another. */
-    private Hierarchy withImpliedParents() {
-        Map<String, Set<String>> added = new HashMap<>();
-        Hierarchy known = new Hierarchy(parents);
-        while (addImpliedParents(known, added)) {
-            known = new Hierarchy(parents);
-        }
-        // A parent implied in an early round may since have turned out to lie above another.
-        for (Map.Entry<String, Set<String>> entry : added.entrySet()) {
-            Set<String> own = parents(entry.getKey());
-            List<String> above = aboveOnly(entry.getKey(), own, known);
-            List<String> needed = known.mostSpecific(above);
-            own.removeIf(
-                    parent -> entry.getValue().contains(parent) && above.contains(parent) && !needed.contains(parent));
-        }
-        return new Hierarchy(parents);
-    }
-
-    private static List<String> aboveOnly(String iri, Set<String> parents, Hierarchy known) {
-        return parents.stream().filter(parent -> !known.isA(parent, iri)).toList();
-    }
-
-    private boolean addImpliedParents(Hierarchy known, Map<String, Set<String>> added) {
-        boolean grew = false;
-        for (String iri : definitions.keySet()) {
-            for (Axiom definition : definitions(iri)) {
-                Set<String> implied = demandedBy(definition.expression(), known);
-                implied.removeIf(ancestor -> known.isA(iri, ancestor));
-                List<String> nearest = known.mostSpecific(implied);
-                added.computeIfAbsent(iri, any -> new HashSet<>()).addAll(nearest);
-                grew |= parents(iri).addAll(nearest);
-            }
-        }
-        return grew;
-    }
-
-    private Set<String> demandedBy(OwlExpression expression, Hierarchy known) {
-        Set<String> demanded = new LinkedHashSet<>();
-        if (expression instanceof OwlExpression.Named named && contains(named.node())) {
-            demanded.addAll(known.lineage(named.node().text()));
-        } else if (expression instanceof OwlExpression.Junction junction) {
-            List<Set<String>> parts = junction.operands().stream()
-                    .map(operand -> demandedBy(operand, known))
-                    .toList();
-            parts.forEach(demanded::addAll);
-            if (!junction.all()) {
-                parts.forEach(demanded::retainAll);
-            }
-        }
-        return demanded;
-    }
-
     private void checkOneRoot(String iri, Location location, Report report) {
         List<String> roots = roots(iri);
         if (roots.size() > 1
@@ -269,7 +247,7 @@ final class Classes {
             report.error(
                     location,
                     term(iri).name() + " lies under " + String.join(" and ", roots)
-                            + "; a class can have only one root");
+                            + "; a class can have only one root, so remove one of its parents");
         }
     }
 

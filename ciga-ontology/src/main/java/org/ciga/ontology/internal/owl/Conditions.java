@@ -71,10 +71,10 @@ final class Conditions {
                 throw new IllegalArgumentException("there is no text of a condition");
             }
             Expression parsed = ConditionParser.parse(text);
-            Set<String> demanded = classes.demandedBy(axiom.expression());
+            
             List<Expression> unsaid = classes.parents(iri).stream()
                     .filter(parent ->
-                            !demanded.contains(parent) && !classes.hierarchy().isA(parent, iri))
+                            !classes.demands(axiom.expression(), parent) && !classes.hierarchy().isA(parent, iri))
                     .filter(parent -> !parent.equals(classes.root(iri).iri()) && isStated(iri, parent))
                     .map(this::nameOf)
                     .toList();

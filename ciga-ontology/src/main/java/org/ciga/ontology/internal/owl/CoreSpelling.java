@@ -1,5 +1,8 @@
 package org.ciga.ontology.internal.owl;
 
+import org.ciga.ontology.internal.declared.Core;
+import org.ciga.ontology.internal.naming.IriParts;
+import java.util.regex.Pattern;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -13,6 +16,8 @@ import org.ciga.ontology.internal.rdf.Triple;
 
 /** Catches a mistyped term of the core vocabulary, which to OWL would just be one more term. */
 final class CoreSpelling {
+    private static final Pattern NEAR_MISS = Pattern.compile("(?i:urn:ciga:core)[#/:]+[A-Za-z]");
+
     private CoreSpelling() {}
 
     static void check(Document core, Graph graph, Report report) {
@@ -28,6 +33,10 @@ final class CoreSpelling {
                     report.error(
                             triple.location(),
                             "the core vocabulary has no " + Spelling.quote(key) + Spelling.hint(key, terms));
+                } else if (NEAR_MISS.matcher(key).lookingAt() && reported.add(IriParts.namespace(key))) {
+                    report.error(
+                            triple.location(),
+                            Spelling.quote(key) + " is not in the core vocabulary, whose IRIs begin with " + Core.NAMESPACE);
                 }
             }
         }

@@ -24,7 +24,7 @@ final class Datatypes {
                 .orElseThrow(() -> new NotUnderstood(datatype + " is not among the types that an attribute can have"));
     }
 
-    /** An individual stands for its short name, and a literal of no known type for its text. */
+    /** An individual stands for its name, and a literal of no known type for its text. */
     static Datatype typeOf(Node member) {
         return find(member.datatype())
                 .map(ValueSpace::type)
@@ -40,7 +40,7 @@ final class Datatypes {
         if (type.isNumber()) {
             return number(member.text());
         }
-        return type == Datatype.BOOLEAN ? flag(member.text()) : member.shortText();
+        return type == Datatype.BOOLEAN ? flag(member.text()) : Spelling.composed(member.text());
     }
 
     static BigDecimal number(String text) {

@@ -1,5 +1,7 @@
 package org.ciga.ontology.internal.owl;
 
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -18,10 +20,14 @@ import org.jspecify.annotations.Nullable;
 final class Graph {
     private static final int LONGEST_DESCRIPTION = 300;
 
+    private record Topic(Node subject, String predicate) {}
+
     private final List<Triple> triples = new ArrayList<>();
     private final Map<Node, List<Triple>> bySubject = new HashMap<>();
+    private final Map<Topic, List<Triple>> byTopic = new HashMap<>();
     private final Map<String, List<Triple>> byPredicate = new HashMap<>();
-    private final Set<Triple> taken = new HashSet<>();
+    private final Set<Triple> taken = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Map<String, String> names = new HashMap<>();
 
     Graph(List<Document> documents) {
         Set<List<Object>> seen = new HashSet<>();
@@ -29,6 +35,7 @@ final class Graph {
             for (Triple triple : document.triples()) {
                 if (seen.add(List.of(triple.subject(), triple.predicate(), triple.object()))) {
                     triples.add(triple);
+                    byTopic.computeIfAbsent(new Topic(triple.subject(), triple.predicate()), any -> new ArrayList<>(1)).add(triple);
                     bySubject
                             .computeIfAbsent(triple.subject(), any -> new ArrayList<>())
                             .add(triple);
@@ -49,9 +56,7 @@ final class Graph {
     }
 
     List<Triple> about(Node subject, String predicate) {
-        return about(subject).stream()
-                .filter(triple -> triple.predicate().equals(predicate))
-                .toList();
+        return byTopic.getOrDefault(new Topic(subject, predicate), List.of());
     }
 
     List<Triple> with(String predicate) {
@@ -61,6 +66,16 @@ final class Graph {
     boolean hasType(Node subject, String type) {
         return about(subject, "rdf:type").stream()
                 .anyMatch(triple -> triple.object().is(type));
+    }
+
+    /** Returns what a term is called before clashes are settled, or the text of a literal. */
+    String nameOf(Node node) {
+        return node.isIri() ? names.computeIfAbsent(node.text(), any -> Labels.nameOf(node, this)) : node.text();
+    }
+
+    /** Returns what the predicate of a statement is called. */
+    String nameOfPredicate(Triple triple) {
+        return nameOf(Node.iri(triple.predicate()));
     }
 
     /** Returns statements and counts them as understood. */
@@ -115,7 +130,7 @@ final class Graph {
     }
 
     private void appendPredicateAndObject(StringBuilder text, Triple triple) {
-        text.append(' ').append(IriParts.shortName(triple.predicate())).append(' ');
+        text.append(' ').append(nameOfPredicate(triple)).append(' ');
         append(text, triple.object());
     }
 
@@ -124,7 +139,7 @@ final class Graph {
             return;
         }
         if (!node.isBlank()) {
-            text.append(node.isLiteral() ? '"' + Spelling.shorten(node.text()) + '"' : node.shortText());
+            text.append(node.isLiteral() ? '"' + Spelling.shorten(node.text()) + '"' : nameOf(node));
             return;
         }
         Optional<List<Node>> items = list(node);

@@ -1,5 +1,7 @@
 package org.ciga.ontology.internal.owl;
 
+import org.ciga.ontology.internal.declared.Heritage;
+import org.ciga.ontology.internal.rdf.Triple;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -12,6 +14,7 @@ import org.ciga.ontology.internal.rdf.Node;
 
 /** Folds the core's annotations on a class and on its ancestors into that class's traits. */
 final class Inheritance {
+    private static final List<String> INHERITED = List.of("ciga:perceptibility", "ciga:salient", "ciga:defaultLoudness", "ciga:needs", "ciga:slot");
     private static final List<Double> ORIGIN = List.of(0.0, 0.0, 0.0);
     private static final List<Double> FORWARD = List.of(0.0, 0.0, 1.0);
 
@@ -20,6 +23,7 @@ final class Inheritance {
     private final Annotations annotations;
     private final OpenSet senses;
     private final OpenSet resources;
+    private final Heritage<Traits> traits;
 
     Inheritance(Graph graph, Classes classes, Annotations annotations, OpenSet senses, OpenSet resources) {
         this.graph = graph;
@@ -27,15 +31,24 @@ final class Inheritance {
         this.annotations = annotations;
         this.senses = senses;
         this.resources = resources;
+        Stream<String> annotated = INHERITED.stream()
+                .flatMap(annotation -> graph.with(annotation).stream().map(Triple::subject))
+                .filter(classes::contains)
+                .map(Node::text);
+        traits = new Heritage<>(classes.hierarchy(), Stream.concat(annotated, Stream.of(Root.EVENT.iri())), this::fold)
+                .limited(classes.iris(), "annotations", any -> 1);
     }
 
     Traits traits(String iri) {
-        List<String> lineage = classes.hierarchy().lineage(iri);
+        return traits.of(iri);
+    }
+
+    private Traits fold(String iri, List<String> lineage) {
         List<String> perceivedBy = senses.namedOn(nearest(lineage, "ciga:perceptibility"));
         return new Traits(
                 perceivedBy.isEmpty() && classes.root(iri) == Root.EVENT ? List.of("visual") : perceivedBy,
-                nearestValues(lineage, "ciga:salient", Annotations::flag).anyMatch(salient -> salient),
-                nearestValues(lineage, "ciga:defaultLoudness", Annotations::number)
+                nearestValues(lineage, "ciga:salient", annotations::flag).anyMatch(salient -> salient),
+                nearestValues(lineage, "ciga:defaultLoudness", annotations::number)
                         .mapToDouble(decibels -> decibels)
                         .max(),
                 resources.namedOn(lineage.stream().map(Node::iri).toList()),
@@ -71,13 +84,12 @@ final class Inheritance {
         if (graph.about(slot).isEmpty()) {
             throw new NotUnderstood("the value must be an individual of ciga:Slot");
         }
-        Node label = slot.isIri() ? slot : graph.takeObject(slot, "rdfs:label");
-        if (label == null || label.text().isBlank()) {
-            throw new NotUnderstood("a slot needs a name or an rdfs:label");
-        }
-        Function<Node, List<Double>> vector = value -> Datatypes.vector(Annotations.text(value));
+        String name = slot.isIri()
+                ? graph.nameOf(slot)
+                : Labels.of(slot, graph).orElseThrow(() -> new NotUnderstood("a slot needs a name or an rdfs:label"));
+        Function<Node, List<Double>> vector = value -> Datatypes.vector(annotations.text(value));
         return new Place(
-                Annotations.text(label),
+                name,
                 annotations.one(slot, "ciga:offset", vector).orElse(ORIGIN),
                 annotations.one(slot, "ciga:slotFacing", vector).orElse(FORWARD),
                 annotations.one(slot, "ciga:forAction", annotations::action));

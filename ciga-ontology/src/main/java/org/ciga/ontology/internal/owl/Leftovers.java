@@ -1,5 +1,6 @@
 package org.ciga.ontology.internal.owl;
 
+import java.util.HashMap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -72,7 +73,7 @@ final class Leftovers {
     private final Graph graph;
     private final Properties properties;
     private final Report report;
-    private final Map<String, List<Triple>> summaries = new TreeMap<>();
+    private final Map<List<String>, List<Triple>> summariesByFile = new HashMap<>();
 
     Leftovers(Graph graph, Properties properties, Report report) {
         this.graph = graph;
@@ -91,10 +92,17 @@ final class Leftovers {
                 sort(triple);
             }
         }
-        summaries.forEach((what, triples) -> report.warn(
-                triples.get(0).location(),
-                "ignored " + what + " (" + triples.size() + " in all, such as '" + graph.describe(triples.get(0))
-                        + "'): it has no bearing on the contract"));
+        summariesByFile.forEach((fileAndWhat, triples) -> report(fileAndWhat.get(1), triples));
+    }
+
+    private void report(String what, List<Triple> triples) {
+        Triple first = triples.get(0);
+        String text = "ignored " + what + " (" + triples.size() + " in all, such as '" + graph.describe(first) + "'): ";
+        if (what.equals("swrl:Imp")) {
+            report.warn(first.location(), text + "CIGA runs no SWRL rule; write a defined class instead");
+        } else {
+            report.remark("", what, first.location(), text + "it has no bearing on the contract");
+        }
     }
 
     private void sort(Triple triple) {
@@ -126,6 +134,6 @@ final class Leftovers {
     }
 
     private void summarise(String what, Triple triple) {
-        summaries.computeIfAbsent(what, any -> new ArrayList<>()).add(triple);
+        summariesByFile.computeIfAbsent(List.of(triple.location().file(), what), any -> new ArrayList<>()).add(triple);
     }
 }

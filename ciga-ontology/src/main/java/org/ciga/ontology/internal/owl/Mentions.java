@@ -18,6 +18,11 @@ final class Mentions {
     /** These describe an ontology, not a game's world. */
     private static final Set<String> VOCABULARY_CLASSES = Set.of("ciga:Sense", "ciga:BodyResource", "ciga:Slot");
 
+    private static final int MAX_PROPERTIES = 20_000;
+
+    /** Each hint searches every declared name. */
+    private static final int MOST_HINTS = 50;
+
     private final Graph graph;
     private final Map<String, Location> declared = new LinkedHashMap<>();
     private final Map<String, Location> used = new LinkedHashMap<>();
@@ -40,6 +45,9 @@ final class Mentions {
     static Map<String, Location> properties(Graph graph, Report report) {
         Mentions mentions = new Mentions(graph);
         graph.all().forEach(mentions::noteProperties);
+        if (mentions.all().size() > MAX_PROPERTIES) {
+            throw new UnreadableException("an ontology and its imports have at most " + MAX_PROPERTIES + " properties");
+        }
         return mentions.warnOfUndeclared("property", report);
     }
 
@@ -105,12 +113,14 @@ final class Mentions {
     private Map<String, Location> warnOfUndeclared(String noun, Report report) {
         List<String> spellings =
                 declared.keySet().stream().map(IriParts::shortName).toList();
-        used.forEach((iri, location) -> {
+        int hints = 0;
+        for (var use : used.entrySet()) {
+            String iri = use.getKey();
             if (!declared.containsKey(iri)) {
-                String hint = Spelling.hint(IriParts.shortName(iri), spellings);
-                report.warn(location, "the " + noun + " <" + iri + "> is used but never declared" + hint);
+                String hint = ++hints > MOST_HINTS ? "" : Spelling.hint(IriParts.shortName(iri), spellings);
+                report.remark(iri, "undeclared", use.getValue(), "the " + noun + " <" + iri + "> is used but never declared" + hint);
             }
-        });
+        }
         return all();
     }
 }

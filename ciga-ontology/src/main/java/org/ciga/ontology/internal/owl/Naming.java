@@ -1,5 +1,6 @@
 package org.ciga.ontology.internal.owl;
 
+import org.ciga.ontology.internal.rdf.Node;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -28,11 +29,13 @@ final class Naming {
             "ciga:loudness");
     private static final Pattern WORD = Pattern.compile("\\p{L}[\\p{L}\\p{N}_-]*");
 
+    private final Graph graph;
     private final Map<String, String> prefixesByNamespace = new HashMap<>();
     private final Set<String> prefixes = new HashSet<>();
 
     /** Where documents disagree about a prefix, the earlier one wins. */
-    Naming(List<Document> documents) {
+    Naming(List<Document> documents, Graph graph) {
+        this.graph = graph;
         for (Document document : documents) {
             document.prefixes().forEach((prefix, namespace) -> {
                 if (!prefix.isEmpty() && !prefixesByNamespace.containsKey(namespace) && prefixes.add(prefix)) {
@@ -43,24 +46,44 @@ final class Naming {
     }
 
     /** Returns names by IRI, in an order that does not depend on how the files were saved. */
-    Map<String, TermName> name(Collection<String> iris) {
-        Map<String, Long> uses =
-                iris.stream().collect(Collectors.groupingBy(IriParts::shortName, Collectors.counting()));
+    Map<String, TermName> name(Set<String> iris) {
+        Map<String, Long> uses = iris.stream().collect(Collectors.groupingBy(this::shortName, Collectors.counting()));
+        Map<List<String>, Long> usesInNamespace =
+                iris.stream().collect(Collectors.groupingBy(this::withNamespace, Collectors.counting()));
         Map<String, TermName> names = new LinkedHashMap<>();
-        iris.stream()
-                .sorted(Comparator.comparingInt(Naming::rank)
-                        .thenComparing(IriParts::shortName)
-                        .thenComparing(iri -> iri))
-                .forEach(iri -> {
-                    String shortName = IriParts.shortName(iri);
-                    String coreTwin = Core.NAMESPACE + shortName;
-                    // The core gives way, so that a domain is free to use any name.
-                    long rivals = uses.getOrDefault(shortName, 1L)
-                            - (!iri.equals(coreTwin) && iris.contains(coreTwin) ? 2 : 1);
-                    String prefix = prefixOf(IriParts.namespace(iri));
-                    names.put(iri, new TermName(rivals == 0 ? shortName : prefix + ":" + shortName, prefix, iri));
-                });
+        Set<String> taken = new HashSet<>();
+        for (String iri : inOrder(iris)) {
+            String shortName = shortName(iri);
+            String id = IriParts.shortName(iri);
+            String prefix = prefixOf(IriParts.namespace(iri));
+            String coreTwin = Core.NAMESPACE + shortName;
+            // The core gives way, so that a domain is free to use any name.
+            long rivals = uses.getOrDefault(shortName, 1L) - (!iri.equals(coreTwin) && iris.contains(coreTwin) ? 2 : 1);
+            String name = rivals == 0 ? shortName : prefix + ":" + shortName;
+            if (usesInNamespace.getOrDefault(withNamespace(iri), 1L) > 1 && !id.equals(shortName)) {
+                name = shortName + " (" + id + ")";
+            }
+            // A label can spell anything, even the name that another term was just given.
+            names.put(iri, new TermName(taken.add(name) ? name : iri, prefix, iri));
+        }
         return names;
+    }
+
+    private List<String> inOrder(Set<String> iris) {
+        record Place(int rank, String shortName, String iri) {}
+        return iris.stream()
+                .map(iri -> new Place(rank(iri), shortName(iri), iri))
+                .sorted(Comparator.comparingInt(Place::rank).thenComparing(Place::shortName).thenComparing(Place::iri))
+                .map(Place::iri)
+                .toList();
+    }
+
+    private String shortName(String iri) {
+        return graph.nameOf(Node.iri(iri));
+    }
+
+    private List<String> withNamespace(String iri) {
+        return List.of(IriParts.namespace(iri), shortName(iri));
     }
 
     private static int rank(String iri) {

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.ciga.ontology.internal.declared.Core;
-import org.ciga.ontology.internal.declared.Draft;
 import org.ciga.ontology.internal.rdf.Node;
 import org.ciga.ontology.internal.rdf.Triple;
 
@@ -34,14 +33,13 @@ final class Offers {
             whens.forEach(graph::take);
             annotations.read(axiom, annotations::action).ifPresent(action -> {
                 if (whens.isEmpty()) {
-                    offers.add(new Draft.Offer(
-                            owner, action, "true", axiom.location().toString()));
+                    offers.add(new Draft.Offer(owner, action, "true", axiom.location()));
                 }
                 for (Triple when : whens) {
                     annotations
-                            .read(when, Annotations::text)
+                            .read(when, annotations::text)
                             .ifPresent(text -> offers.add(new Draft.Offer(
-                                    owner, action, text, when.location().toString())));
+                                    owner, action, text, when.location())));
                 }
             });
         }

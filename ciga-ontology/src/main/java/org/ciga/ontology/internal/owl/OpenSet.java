@@ -1,5 +1,8 @@
 package org.ciga.ontology.internal.owl;
 
+import java.util.stream.Collectors;
+import java.util.Map;
+import org.ciga.ontology.internal.naming.TermName;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -17,20 +20,24 @@ final class OpenSet {
     private final Annotations annotations;
     private final String annotation;
     private final List<String> builtIn;
+    private final Map<String, TermName> individuals;
     private final List<String> names;
 
     private OpenSet(
-            Graph graph, Annotations annotations, Report report, String annotation, String type, List<String> builtIn) {
+ Graph graph, Naming naming, Annotations annotations, Report report, String annotation, String type, List<String> builtIn) {
         this.graph = graph;
         this.annotations = annotations;
         this.annotation = annotation;
         this.builtIn = builtIn;
-        Set<String> own = new TreeSet<>();
-        for (Triple typing : graph.with("rdf:type")) {
-            if (typing.object().is(type) && typing.subject().isIri()) {
-                own.add(typing.subject().shortText());
-            }
-        }
+        List<Node> typed = graph.with("rdf:type").stream()
+                .filter(typing -> typing.object().is(type) && typing.subject().isIri())
+                .map(Triple::subject)
+                .toList();
+        individuals = naming.name(Stream.concat(typed.stream(), graph.with(annotation).stream().map(Triple::object))
+                .filter(member -> member.isIri() && !Iris.isCore(member.key()))
+                .map(Node::text)
+                .collect(Collectors.toSet()));
+        Set<String> own = typed.stream().map(this::spelling).collect(Collectors.toCollection(TreeSet::new));
         List<String> declared = List.copyOf(own);
         for (Triple use : graph.with(annotation)) {
             annotations.read(use, this::nameOf).filter(own::add).ifPresent(name -> {
@@ -43,8 +50,8 @@ final class OpenSet {
         names = Stream.concat(builtIn.stream(), own.stream()).distinct().toList();
     }
 
-    static OpenSet senses(Graph graph, Annotations annotations, Report report) {
-        OpenSet senses = new OpenSet(graph, annotations, report, "ciga:perceptibility", "ciga:Sense", Core.SENSES);
+    static OpenSet senses(Graph graph, Naming naming, Annotations annotations, Report report) {
+        OpenSet senses = new OpenSet(graph, naming, annotations, report, "ciga:perceptibility", "ciga:Sense", Core.SENSES);
         if (senses.names.size() > Core.MAX_SENSES) {
             throw new UnreadableException("an ontology has at most " + Core.MAX_SENSES
                     + " senses, the built-in ones included, but this one has " + senses.names.size());
@@ -52,8 +59,8 @@ final class OpenSet {
         return senses;
     }
 
-    static OpenSet resources(Graph graph, Annotations annotations, Report report) {
-        return new OpenSet(graph, annotations, report, "ciga:needs", "ciga:BodyResource", Core.RESOURCES);
+    static OpenSet resources(Graph graph, Naming naming, Annotations annotations, Report report) {
+        return new OpenSet(graph, naming, annotations, report, "ciga:needs", "ciga:BodyResource", Core.RESOURCES);
     }
 
     List<String> names() {
@@ -72,9 +79,14 @@ final class OpenSet {
         return names.stream().filter(named::contains).toList();
     }
 
+    private String spelling(Node member) {
+        TermName term = member.isIri() ? individuals.get(member.text()) : null;
+        return term != null ? term.name() : Spelling.composed(annotations.text(member));
+    }
+
     private String nameOf(Node value) {
-        String name = Annotations.text(value);
-        if (name.isEmpty() || name.contains(",") || (Iris.isCore(value.key()) && !builtIn.contains(name))) {
+        String name = spelling(value);
+        if (name.isEmpty() || (value.isLiteral() && name.contains(",")) || (Iris.isCore(value.key()) && !builtIn.contains(name))) {
             throw new NotUnderstood(
                     "the value must be one of " + String.join(", ", builtIn) + ", or one name of your own");
         }

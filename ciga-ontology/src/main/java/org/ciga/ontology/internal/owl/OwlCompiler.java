@@ -1,11 +1,13 @@
 package org.ciga.ontology.internal.owl;
 
+import org.ciga.ontology.internal.declared.AttributeDeclaration;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.ciga.ontology.internal.declared.ClassDeclaration;
-import org.ciga.ontology.internal.declared.Draft;
 import org.ciga.ontology.internal.declared.PropertyDeclaration;
 import org.ciga.ontology.internal.declared.SchemaDeclaration;
 import org.ciga.ontology.internal.files.Sources;
@@ -27,16 +29,18 @@ public final class OwlCompiler {
     private final Attributes attributes;
     private final Conditions conditions;
     private final Inheritance inheritance;
+    private final Map<Narrowing, AttributeDeclaration> declaredAttributes = new HashMap<>();
+    private final IdentityHashMap<List<Narrowing>, List<AttributeDeclaration>> declaredLists = new IdentityHashMap<>();
 
     private OwlCompiler(Graph graph, Naming naming, Report report) {
         this.graph = graph;
         this.report = report;
         classes = new Classes(graph, naming, report);
         annotations = new Annotations(graph, classes, report);
-        senses = OpenSet.senses(graph, annotations, report);
-        resources = OpenSet.resources(graph, annotations, report);
+        senses = OpenSet.senses(graph, naming, annotations, report);
+        resources = OpenSet.resources(graph, naming, annotations, report);
         properties = new Properties(graph, naming, annotations, senses, report);
-        ValueSpaces spaces = new ValueSpaces(graph, classes);
+        ValueSpaces spaces = new ValueSpaces(classes, new Individuals(graph, classes, naming));
         attributes = new Attributes(graph, classes, properties, spaces, report);
         conditions = new Conditions(graph, classes, attributes, spaces, report);
         inheritance = new Inheritance(graph, classes, annotations, senses, resources);
@@ -47,7 +51,7 @@ public final class OwlCompiler {
         Report report = new Report(sources);
         Graph graph = new Graph(sources.documents());
         CoreSpelling.check(sources.core(), graph, report);
-        return new OwlCompiler(graph, new Naming(sources.documents()), report).draft();
+        return new OwlCompiler(graph, new Naming(sources.documents(), graph), report).draft();
     }
 
     private Draft draft() {
@@ -55,13 +59,16 @@ public final class OwlCompiler {
                 classes.iris().stream().map(this::declare).toList();
         List<Draft.Offer> offers = Offers.read(graph, classes, annotations);
         new Leftovers(graph, properties, report).report();
+        new DesignSlips(graph, classes, attributes, report).report();
+        report.contractHolds(classes.iris().stream().filter(classes::coversGameClasses));
+        report.contractHolds(attributes.inContract().stream().map(attribute -> attribute.property().iri()));
         List<PropertyDeclaration> used = properties.all().stream()
                 .filter(property -> !attributes.usesOf(property.iri()).isEmpty())
                 .map(Properties.Property::declaration)
                 .toList();
         SchemaDeclaration schema =
-                new SchemaDeclaration(senses.names(), resources.names(), used, declared, report.warnings());
-        return new Draft(schema, offers, placesOfDefinitions(), report.errors());
+                new SchemaDeclaration(senses.names(), resources.names(), used, declared, List.of());
+        return new Draft(schema, offers, origins(), report);
     }
 
     private ClassDeclaration declare(String iri) {
@@ -72,10 +79,8 @@ public final class OwlCompiler {
                 annotations.description(node),
                 namesOf(classes.parents(iri).stream()),
                 conditions.definition(iri),
-                attributes.of(iri).stream()
-                        .map(attribute -> attribute.declaration(conditions.referent(attribute)))
-                        .toList(),
-                List.of(),
+                declaredLists.computeIfAbsent(attributes.of(iri), own -> own.stream().map(this::declare).toList()),
+ List.of(),
                 inheritance.traits(iri),
                 annotations.designersOwn(node),
                 namesOf(graph.take(node, "rdf:type").stream()
@@ -84,17 +89,25 @@ public final class OwlCompiler {
                         .map(Node::text)));
     }
 
+    private AttributeDeclaration declare(Narrowing attribute) {
+        return declaredAttributes.computeIfAbsent(attribute, any -> attribute.declaration(conditions.referent(attribute)));
+    }
+
     private List<String> namesOf(Stream<String> iris) {
         return iris.map(iri -> classes.term(iri).name()).sorted().toList();
     }
 
-    private Map<String, String> placesOfDefinitions() {
-        Map<String, String> places = new HashMap<>();
+    private Map<String, Draft.Origin> origins() {
+        Map<String, Draft.Origin> origins = new HashMap<>();
         for (String iri : classes.iris()) {
-            classes.definitions(iri)
-                    .forEach(axiom -> places.putIfAbsent(
-                            classes.term(iri).name(), axiom.source().location().toString()));
+            origins.put(
+                    classes.term(iri).name(),
+                    classes.definitions(iri).stream()
+                            .map(Axiom::source)
+                            .map(source -> new Draft.Origin(source.location(), source.predicate().equals("ciga:condition")))
+                            .max(Comparator.comparing(Draft.Origin::written))
+                            .orElse(new Draft.Origin(classes.location(iri), false)));
         }
-        return places;
+        return origins;
     }
 }

@@ -1,5 +1,6 @@
 package org.ciga.ontology.internal.owl;
 
+import org.ciga.ontology.internal.declared.UnreadableException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -35,6 +36,8 @@ final class Properties {
         }
     }
 
+    private static final int MAX_SUPER_PROPERTIES = 100;
+
     private final Graph graph;
     private final Annotations annotations;
     private final OpenSet senses;
@@ -58,6 +61,10 @@ final class Properties {
         Hierarchy hierarchy = new Hierarchy(supers);
         naming.name(mentions.keySet()).forEach((iri, term) -> {
             List<Node> lineage = hierarchy.lineage(iri).stream().map(Node::iri).toList();
+            if (lineage.size() > MAX_SUPER_PROPERTIES + 1) {
+                throw new UnreadableException(mentions.get(iri) + ": a property has at most " + MAX_SUPER_PROPERTIES
+                        + " super-properties, but " + term.name() + " has more");
+            }
             byIri.put(iri, read(term, Objects.requireNonNull(mentions.get(iri)), lineage));
         });
     }
@@ -79,8 +86,8 @@ final class Properties {
                 annotations.description(self),
                 senses.namedOn(
                         lineage.stream().filter(senses::isNamedOn).limit(1).toList()),
-                nearest(lineage, "ciga:unit", Annotations::text).orElse(""),
-                nearest(lineage, "ciga:smallestChange", Properties::change).orElse(0.0),
+                nearest(lineage, "ciga:unit", annotations::text).orElse(""),
+                nearest(lineage, "ciga:smallestChange", this::change).orElse(0.0),
                 annotations.designersOwn(self));
         List<Axiom> ranges = new ArrayList<>();
         lineage.forEach(node -> ranges.addAll(0, axioms(node, "rdfs:range")));
@@ -88,7 +95,7 @@ final class Properties {
                 declaration,
                 location,
                 lineage.stream().anyMatch(node -> graph.hasType(node, "owl:ObjectProperty")),
-                nearest(lineage, "ciga:list", Annotations::flag).orElse(false),
+                nearest(lineage, "ciga:list", annotations::flag).orElse(false),
                 lineage.stream().anyMatch(node -> graph.hasType(node, "owl:FunctionalProperty")),
                 lineage.stream()
                         .map(node -> axioms(node, "rdfs:domain"))
@@ -110,8 +117,8 @@ final class Properties {
                 .findFirst();
     }
 
-    private static double change(Node value) {
-        double change = Annotations.number(value);
+    private double change(Node value) {
+        double change = annotations.number(value);
         if (change < 0) {
             throw new NotUnderstood("a change cannot be negative");
         }

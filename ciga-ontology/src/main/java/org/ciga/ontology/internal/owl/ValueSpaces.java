@@ -14,27 +14,20 @@ import org.ciga.ontology.internal.rdf.Triple;
 
 /** Turns data ranges, and classes that stand for a set of choices, into the values that they allow. */
 final class ValueSpaces {
-    private final Graph graph;
     private final Classes classes;
-    private final Map<String, List<Triple>> individuals = new HashMap<>();
+    private final Individuals individuals;
+    private final Map<String, ValueSpace> byClass = new HashMap<>();
 
-    ValueSpaces(Graph graph, Classes classes) {
-        this.graph = graph;
+    ValueSpaces(Classes classes, Individuals individuals) {
         this.classes = classes;
-        for (Triple typing : graph.with("rdf:type")) {
-            if (typing.subject().isIri() && classes.contains(typing.object())) {
-                for (String iri : classes.hierarchy().lineage(typing.object().text())) {
-                    individuals.computeIfAbsent(iri, any -> new ArrayList<>()).add(typing);
-                }
-            }
-        }
+        this.individuals = individuals;
     }
 
     /** Returns what a range allows. For a class of objects that is any reference. */
     ValueSpace of(OwlExpression range) {
         if (range instanceof OwlExpression.Named named) {
             return classes.contains(named.node())
-                    ? ofClass(named.node().text())
+                    ? byClass.computeIfAbsent(named.node().text(), this::ofClass)
                     : Datatypes.space(named.node().key());
         }
         if (range instanceof OwlExpression.OneOf oneOf) {
@@ -102,19 +95,11 @@ final class ValueSpaces {
     }
 
     private ValueSpace ofClass(String iri) {
-        List<Triple> typings = individuals.getOrDefault(iri, List.of());
-        List<Node> members = classes.enumerated(iri);
-        if (members.isEmpty()) {
-            members = typings.stream().map(Triple::subject).toList();
-        }
-        if (members.isEmpty() || classes.coversGameClasses(iri)) {
-            return ValueSpace.of(Datatype.REFERENCE);
-        }
-        typings.forEach(graph::take);
-        return ofMembers(members);
+        List<Node> members = individuals.of(iri);
+        return members.isEmpty() ? ValueSpace.of(Datatype.REFERENCE) : ofMembers(members);
     }
 
-    private static ValueSpace ofMembers(List<Node> members) {
+    private ValueSpace ofMembers(List<Node> members) {
         List<ValueSpace> types = members.stream()
                 .map(Datatypes::typeOf)
                 .distinct()
@@ -123,6 +108,6 @@ final class ValueSpaces {
         types.forEach(type -> requireAlike(types.get(0), type));
         // A list such as (1 2.5) mixes integers with decimals, and must hold them all.
         ValueSpace widest = types.size() == 1 ? types.get(0) : ValueSpace.of(Datatype.DOUBLE);
-        return widest.withChoices(members.stream().map(Datatypes::valueOf).toList());
+        return widest.withChoices(members.stream().map(member -> member.isIri() ? individuals.nameOf(member) : Datatypes.valueOf(member)).toList());
     }
 }

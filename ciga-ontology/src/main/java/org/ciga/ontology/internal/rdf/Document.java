@@ -1,5 +1,6 @@
 package org.ciga.ontology.internal.rdf;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +14,7 @@ public final class Document {
     private final Map<String, String> prefixes;
     private final List<Note> remarks;
     private final Optional<String> fault;
+    private final List<Triple> imports = new ArrayList<>();
     private final Set<String> ownIris = new HashSet<>();
 
     Document(
@@ -31,6 +33,8 @@ public final class Document {
                 ownIris.add(withoutSeparator(triple.subject().text()));
             } else if (triple.predicate().equals("owl:versionIRI")) {
                 ownIris.add(withoutSeparator(triple.object().text()));
+            } else if (triple.predicate().equals("owl:imports")) {
+                imports.add(triple);
             }
         }
     }
@@ -68,9 +72,7 @@ public final class Document {
     }
 
     public List<Triple> imports() {
-        return triples.stream()
-                .filter(triple -> triple.predicate().equals("owl:imports"))
-                .toList();
+        return imports;
     }
 
     private static String withoutSeparator(String iri) {

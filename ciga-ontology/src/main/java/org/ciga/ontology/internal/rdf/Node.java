@@ -37,8 +37,5 @@ public record Node(Sort sort, String text, String key, String datatype, String l
         return key.equals(otherKey);
     }
 
-    /** Returns the short name of an IRI, or the text of a literal. */
-    public String shortText() {
-        return isIri() ? IriParts.shortName(text) : text;
-    }
+    
 }

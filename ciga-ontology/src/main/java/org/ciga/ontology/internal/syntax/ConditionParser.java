@@ -174,6 +174,9 @@ public final class ConditionParser {
             case STRING -> "the text " + Spelling.quote(next.text());
             default -> Spelling.quote(next.text());
         };
-        return error(next.column(), "expected " + what + ", but found " + found);
+        boolean likeAName = next.sort() == Sort.WORD || next.sort() == Sort.STRING;
+        return error(
+                next.column(),
+                "expected " + what + ", but found " + found + (likeAName ? "; a name with spaces goes in `backticks`" : ""));
     }
 }
