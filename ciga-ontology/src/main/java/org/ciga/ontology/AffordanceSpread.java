@@ -1,23 +1,23 @@
 package org.ciga.ontology;
 
-import org.ciga.ontology.internal.declared.ClassDeclaration.Afforded;
-
 import java.util.ArrayList;
 import java.util.Comparator;
-import org.ciga.ontology.internal.syntax.ConditionParser;
-import org.ciga.ontology.internal.syntax.ConditionPrinter;
-import org.ciga.ontology.internal.owl.Draft;
-import org.ciga.ontology.internal.syntax.Expression;
 import java.util.HashMap;
 import java.util.HashSet;
-import org.ciga.ontology.internal.declared.Heritage;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.ciga.ontology.internal.owl.Report;
 import java.util.Set;
-import org.ciga.ontology.internal.naming.Spelling;
 import java.util.stream.Stream;
+import org.ciga.ontology.internal.declared.ClassDeclaration.Afforded;
+import org.ciga.ontology.internal.declared.Heritage;
+import org.ciga.ontology.internal.naming.Spelling;
+import org.ciga.ontology.internal.owl.Draft;
+import org.ciga.ontology.internal.owl.Report;
+import org.ciga.ontology.internal.syntax.ConditionParser;
+import org.ciga.ontology.internal.syntax.ConditionPrinter;
+import org.ciga.ontology.internal.syntax.Expression;
+
 /** Spreads each {@code ciga:affords} axiom to the classes that inherit it, or whose members could come to meet it. */
 final class AffordanceSpread {
     private record Axiom(Concept owner, String action, Condition when, Condition ownerAndWhen) {}
@@ -31,10 +31,13 @@ final class AffordanceSpread {
         this.schema = schema;
         Anchors anchors = new Anchors(schema);
         for (Draft.Offer offer : offers) {
-            compile(offer, slips, report).ifPresent(axiom -> anchors.of(axiom.ownerAndWhen().expression())
-                    .ifPresentOrElse(
-                            found -> found.forEach(anchor -> byAnchor.computeIfAbsent(anchor.name(), any -> new ArrayList<>()).add(axiom)),
-                            () -> unanchored.add(axiom)));
+            compile(offer, slips, report)
+                    .ifPresent(axiom -> anchors.of(axiom.ownerAndWhen().expression())
+                            .ifPresentOrElse(
+                                    found -> found.forEach(
+                                            anchor -> byAnchor.computeIfAbsent(anchor.name(), any -> new ArrayList<>())
+                                                    .add(axiom)),
+                                    () -> unanchored.add(axiom)));
         }
         candidates = new Heritage<>(schema.hierarchy(), byAnchor.keySet().stream(), (name, above) -> anchoredAt(above))
                 .limited(
@@ -64,17 +67,21 @@ final class AffordanceSpread {
     }
 
     private List<Axiom> anchoredAt(List<String> anchors) {
-        return Stream.concat(unanchored.stream(), anchors.stream().flatMap(anchor -> byAnchor.getOrDefault(anchor, List.of()).stream()))
+        return Stream.concat(
+                        unanchored.stream(),
+                        anchors.stream().flatMap(anchor -> byAnchor.getOrDefault(anchor, List.of()).stream()))
                 .distinct()
                 .toList();
     }
 
     private Optional<Axiom> compile(Draft.Offer offer, ConditionSlips slips, Report report) {
         Concept owner = schema.concept(offer.owner());
-        String role = "in the condition " + Spelling.quote(offer.when()) + " under which " + owner + " affords " + offer.action();
+        String role = "in the condition " + Spelling.quote(offer.when()) + " under which " + owner + " affords "
+                + offer.action();
         try {
             Condition when = schema.condition(offer.when());
-            Expression both = Expression.and(List.of(owner.condition().expression(), ConditionParser.parse(offer.when())));
+            Expression both =
+                    Expression.and(List.of(owner.condition().expression(), ConditionParser.parse(offer.when())));
             Condition ownerAndWhen = schema.condition(ConditionPrinter.print(both));
             if (!when.expression().equals(Expression.Constant.TRUE)) {
                 slips.checkAffordance(owner, ownerAndWhen.expression(), role, offer.location());

@@ -3,7 +3,6 @@ package org.ciga.ontology;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
-import org.ciga.ontology.internal.syntax.Expression;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -11,8 +10,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.Set;
+import java.util.function.Predicate;
+import org.ciga.ontology.internal.syntax.Expression;
+
 /**
  * Narrows down the classes whose members can meet a condition, so that loading need not try every condition on every
  * class. Whatever meets it has a class under one of its anchors.
@@ -34,7 +35,9 @@ final class Anchors {
             return Optional.empty();
         }
         return junction.all()
-                ? junction.operands().stream().flatMap(operand -> of(operand).stream()).max(Comparator.comparingInt(this::leastDepth))
+                ? junction.operands().stream()
+                        .flatMap(operand -> of(operand).stream())
+                        .max(Comparator.comparingInt(this::leastDepth))
                 : union(junction.operands());
     }
 
@@ -78,6 +81,9 @@ final class Anchors {
     }
 
     private int leastDepth(Set<Concept> anchors) {
-        return anchors.stream().mapToInt(anchor -> schema.hierarchy().depth(anchor.name())).min().orElse(0);
+        return anchors.stream()
+                .mapToInt(anchor -> schema.hierarchy().depth(anchor.name()))
+                .min()
+                .orElse(0);
     }
 }

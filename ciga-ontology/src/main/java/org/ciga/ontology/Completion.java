@@ -1,11 +1,12 @@
 package org.ciga.ontology;
 
-import org.ciga.ontology.internal.owl.Draft;
 import java.util.HashSet;
-import org.ciga.ontology.internal.rdf.Location;
-import org.ciga.ontology.internal.owl.Report;
-import org.ciga.ontology.internal.declared.SchemaDeclaration;
 import java.util.Set;
+import org.ciga.ontology.internal.declared.SchemaDeclaration;
+import org.ciga.ontology.internal.owl.Draft;
+import org.ciga.ontology.internal.owl.Report;
+import org.ciga.ontology.internal.rdf.Location;
+
 /** Turns a draft into a schema, in the steps that need its conditions compiled. */
 final class Completion {
     private Completion() {}
@@ -14,7 +15,9 @@ final class Completion {
         Schema withoutAffordances = link(draft);
         Report report = draft.report();
         ConditionSlips slips = new ConditionSlips(withoutAffordances, report);
-        withoutAffordances.concepts().forEach(concept -> slips.checkDefinition(concept, draft.originOf(concept.name())));
+        withoutAffordances
+                .concepts()
+                .forEach(concept -> slips.checkDefinition(concept, draft.originOf(concept.name())));
         AffordanceSpread spread = new AffordanceSpread(withoutAffordances, draft.offers(), slips, report);
         if (!report.errors().isEmpty()) {
             throw new OntologyException(report.errors());
@@ -34,7 +37,8 @@ final class Completion {
             Set<String> dropped = new HashSet<>();
             Schema schema = new Schema(declared, (concept, fault) -> {
                 Location location = draft.originOf(concept.name()).location();
-                if (report.isForeign(location) && concept.declared().definition().isPresent()) {
+                if (report.isForeign(location)
+                        && concept.declared().definition().isPresent()) {
                     dropped.add(concept.name());
                     report.remark(concept.iri(), "definition", location, fault + "; it is ignored");
                 } else {

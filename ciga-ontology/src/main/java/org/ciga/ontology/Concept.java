@@ -1,12 +1,11 @@
 package org.ciga.ontology;
 
-import java.util.stream.IntStream;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.IntStream;
 import org.ciga.ontology.internal.declared.AttributeDeclaration;
 import org.ciga.ontology.internal.declared.ClassDeclaration;
 import org.ciga.ontology.internal.declared.Core;
@@ -35,7 +34,8 @@ public final class Concept {
     private final int senseMask;
     private final Names<PropertyDeclaration> properties;
 
-    // Built at first use, as most classes of a large ontology are never used. Its fields are final, so it is read unlocked.
+    // Built at first use, as most classes of a large ontology are never used. Its fields are final, so it is read
+    // unlocked.
     private @Nullable Own own;
 
     private record Own(List<Attribute> attributes, Names<Attribute> byName) {}
@@ -235,7 +235,10 @@ public final class Concept {
 
     private synchronized Own buildOwn() {
         if (own == null) {
-            List<Attribute> attributes = IntStream.range(0, declared.attributes().size()).mapToObj(this::newAttribute).toList();
+            List<Attribute> attributes = IntStream.range(
+                            0, declared.attributes().size())
+                    .mapToObj(this::newAttribute)
+                    .toList();
             own = new Own(List.copyOf(attributes), new Names<>(attributes, Attribute::term));
         }
         return own;

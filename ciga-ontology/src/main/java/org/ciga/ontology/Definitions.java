@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
@@ -55,7 +54,8 @@ final class Definitions {
             Predicate<String> open = name -> !demands(definition, concept(name), hierarchy);
             for (String name : hierarchy.lineage(defined.name(), open)) {
                 if (open.test(name) && !isRoot(concept(name))) {
-                    ways.computeIfAbsent(concept(name), any -> new ArrayList<>()).add(new Way(defined, definition));
+                    ways.computeIfAbsent(concept(name), any -> new ArrayList<>())
+                            .add(new Way(defined, definition));
                 }
             }
         });
@@ -72,7 +72,9 @@ final class Definitions {
 
     /** Returns the definitions by which anything joins a class. */
     List<Expression> waysInto(Concept concept) {
-        return ways.getOrDefault(concept, List.of()).stream().map(Way::definition).toList();
+        return ways.getOrDefault(concept, List.of()).stream()
+                .map(Way::definition)
+                .toList();
     }
 
     boolean usesDistance(Expression expression) {

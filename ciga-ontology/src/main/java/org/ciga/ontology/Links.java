@@ -1,18 +1,17 @@
 package org.ciga.ontology;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
-import java.util.Set;
-import org.ciga.ontology.internal.syntax.Subject;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import org.ciga.ontology.internal.declared.AttributeDeclaration;
 import org.ciga.ontology.internal.declared.ClassDeclaration;
@@ -20,6 +19,7 @@ import org.ciga.ontology.internal.naming.Names;
 import org.ciga.ontology.internal.naming.Spelling;
 import org.ciga.ontology.internal.syntax.ConditionPrinter;
 import org.ciga.ontology.internal.syntax.Expression;
+import org.ciga.ontology.internal.syntax.Subject;
 import org.jspecify.annotations.Nullable;
 
 /** The parts of a schema's classes that point at other classes, and so are built once all the classes exist. */
@@ -58,7 +58,8 @@ final class Links {
                 schema.concepts(),
                 defined,
                 (concept, fault) -> errors.accept(concept, "the definition of " + concept + " " + fault));
-        distinct.forEach(attribute -> declare(attribute.owner(), "restriction", attribute.declared().referent(), errors));
+        distinct.forEach(attribute ->
+                declare(attribute.owner(), "restriction", attribute.declared().referent(), errors));
         byClass = schema.concepts().stream()
                 .map(concept ->
                         link(concept, children.getOrDefault(concept.name(), List.of()), defined.get(concept), errors))
@@ -110,7 +111,7 @@ final class Links {
             @Nullable Expression definition,
             BiConsumer<Concept, String> errors) {
         ClassDeclaration declared = concept.declared();
-        
+
         return new OfClass(
                 List.copyOf(children),
                 declared.definition()

@@ -3,8 +3,6 @@ package org.ciga.ontology;
 import java.io.InputStream;
 import java.net.URL;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.ciga.ontology.internal.declared.UnreadableException;

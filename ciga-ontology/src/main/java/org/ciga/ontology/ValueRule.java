@@ -126,7 +126,9 @@ final class ValueRule {
 
     private @Nullable Object choice(@Nullable Object value) {
         if (!(value instanceof Enum<?> constant) || choices.containsKey(constant.name())) {
-            return value instanceof Enum<?> || value instanceof CharSequence ? choices.get(Spelling.composed(nameOf(value))) : null;
+            return value instanceof Enum<?> || value instanceof CharSequence
+                    ? choices.get(Spelling.composed(nameOf(value)))
+                    : null;
         }
         List<Object> alike = values.choices().stream()
                 .filter(choice -> letters(choice.toString()).equalsIgnoreCase(letters(constant.name())))

@@ -1,9 +1,9 @@
 package org.ciga.ontology;
 
-import org.ciga.ontology.internal.naming.Spelling;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.function.Predicate;
+import org.ciga.ontology.internal.naming.Spelling;
 import org.ciga.ontology.internal.syntax.Expression;
 import org.ciga.ontology.internal.syntax.Literal;
 import org.ciga.ontology.internal.syntax.Operator;
@@ -32,7 +32,7 @@ final class ValueTests {
             case VECTOR -> ofComponent(comparison.subject().part(), operator, constant(type, literal));
             case BOOLEAN -> ofEquality(operator, Boolean.valueOf(literal.text()));
             case TEXT -> ofEquality(operator, literal.text());
-case ENUMERATION -> ofEquality(operator, Spelling.composed(literal.text()));
+            case ENUMERATION -> ofEquality(operator, Spelling.composed(literal.text()));
             case REFERENCE -> ofEquality(operator, literal.form() == Literal.Form.NONE ? None.NONE : literal.text());
         };
     }

@@ -1,24 +1,24 @@
 package org.ciga.ontology;
 
 import java.math.BigDecimal;
-import org.ciga.ontology.internal.declared.Bound;
-import org.ciga.ontology.internal.declared.Datatype;
-import org.ciga.ontology.internal.syntax.Expression;
+import java.math.RoundingMode;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import org.ciga.ontology.internal.syntax.Literal;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
-import org.ciga.ontology.internal.syntax.Subject;
 import java.util.TreeSet;
-import org.ciga.ontology.internal.declared.ValueSpace;
-import java.math.RoundingMode;
+import java.util.stream.Stream;
 import org.ciga.ontology.Condition.Truth;
+import org.ciga.ontology.internal.declared.Bound;
+import org.ciga.ontology.internal.declared.Datatype;
+import org.ciga.ontology.internal.declared.ValueSpace;
+import org.ciga.ontology.internal.syntax.Expression;
+import org.ciga.ontology.internal.syntax.Literal;
+import org.ciga.ontology.internal.syntax.Subject;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Searches for values that meet a condition. It tries every choice and, for a number, those at and beside each constant
@@ -60,7 +60,8 @@ final class Witnesses {
         }
         List<Attribute> tested = constantsByAttribute.keySet().stream()
                 .flatMap(name -> type.findAttribute(name).stream())
-                .filter(attribute -> !attribute.isList() && !valuesToTry(attribute).isEmpty())
+                .filter(attribute ->
+                        !attribute.isList() && !valuesToTry(attribute).isEmpty())
                 .toList();
         return search(check, type, tested, new Object[type.attributes().size()]);
     }
@@ -85,11 +86,15 @@ final class Witnesses {
         ValueSpace space = attribute.declared().values();
         Stream<Object> values = space.type() == Datatype.BOOLEAN ? Stream.of(true, false) : space.choices().stream();
         if (space.type().isNumber() && space.choices().isEmpty()) {
-            Stream<BigDecimal> bounds = Stream.of(space.min(), space.max()).filter(Objects::nonNull).map(Bound::value);
+            Stream<BigDecimal> bounds =
+                    Stream.of(space.min(), space.max()).filter(Objects::nonNull).map(Bound::value);
             values = Stream.concat(constantsByAttribute.getOrDefault(attribute.name(), Set.of()).stream(), bounds)
                     .flatMap(number -> around(number, space.type()));
         }
-        return values.map(attribute.rule()::canonical).filter(Objects::nonNull).distinct().toList();
+        return values.map(attribute.rule()::canonical)
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
     }
 
     private static Stream<Object> around(BigDecimal number, Datatype type) {
@@ -108,8 +113,10 @@ final class Witnesses {
         asksWhatIsKnown |= expression instanceof Expression.Known;
         if (expression instanceof Expression.Named named && expanded.add(named.name())) {
             schema.links().definitions().waysInto(schema.concept(named.name())).forEach(this::gather);
-        } else if (expression instanceof Expression.Comparison comparison && comparison.subject().part() == Subject.Part.VALUE) {
-            Set<BigDecimal> constants = constantsByAttribute.computeIfAbsent(comparison.subject().attribute(), any -> new TreeSet<>());
+        } else if (expression instanceof Expression.Comparison comparison
+                && comparison.subject().part() == Subject.Part.VALUE) {
+            Set<BigDecimal> constants =
+                    constantsByAttribute.computeIfAbsent(comparison.subject().attribute(), any -> new TreeSet<>());
             if (comparison.literal().form() == Literal.Form.NUMBER) {
                 constants.add(new BigDecimal(comparison.literal().text()));
             }

@@ -1,18 +1,19 @@
 package org.ciga.ontology;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.ciga.ontology.Samples.HEADER;
 import static org.ciga.ontology.Samples.PREFIXES;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DesignSlipsTest {
     private static final String WORLD = """
@@ -45,7 +46,11 @@ class DesignSlipsTest {
     void aSlipThatBreaksTheContractIsAnError(String slip, String message) {
         assertThatExceptionOfType(OntologyException.class)
                 .isThrownBy(() -> parse(slip))
-                .satisfies(e -> assertThat(e.errors()).singleElement().asString().startsWith(PLACE).contains(message));
+                .satisfies(e -> assertThat(e.errors())
+                        .singleElement()
+                        .asString()
+                        .startsWith(PLACE)
+                        .contains(message));
     }
 
     @ParameterizedTest
@@ -68,7 +73,11 @@ class DesignSlipsTest {
             :Action a owl:Class . :Jump rdfs:subClassOf :Action .     | <urn:test:game#Action> lies under no CIGA root
             """)
     void aSlipThatMayBeMeantIsAWarning(String slip, String message) {
-        assertThat(parse(slip).warnings()).singleElement().asString().startsWith(PLACE).contains(message);
+        assertThat(parse(slip).warnings())
+                .singleElement()
+                .asString()
+                .startsWith(PLACE)
+                .contains(message);
     }
 
     @ParameterizedTest
@@ -90,7 +99,8 @@ class DesignSlipsTest {
     @Test
     void aMissingImportIsToldWithTheErrorsThatItMayHaveCaused() {
         assertThatExceptionOfType(OntologyException.class)
-                .isThrownBy(() -> parse("<urn:test:game> owl:imports <urn:test:acts> . :Door ciga:affords other:Push ."))
+                .isThrownBy(
+                        () -> parse("<urn:test:game> owl:imports <urn:test:acts> . :Door ciga:affords other:Push ."))
                 .withMessageContainingAll("unknown action 'Push'", "the import <urn:test:acts> was not found");
     }
 
@@ -113,7 +123,8 @@ class DesignSlipsTest {
                 """));
 
         assertThat(schema.concept("Cat").isEmbodiment()).isTrue();
-        assertThat(schema.concept("Cat").term(Map.of("legs", 2)).matches("Biped")).isTrue();
+        assertThat(schema.concept("Cat").term(Map.of("legs", 2)).matches("Biped"))
+                .isTrue();
         assertThat(schema.warnings())
                 .satisfiesExactly(
                         dates -> assertThat(dates).contains("zoo.ttl, line 5", "xsd:date", "1 more like it"),

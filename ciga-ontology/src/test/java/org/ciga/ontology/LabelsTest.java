@@ -1,16 +1,17 @@
 package org.ciga.ontology;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import java.util.Map;
-import java.text.Normalizer;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import java.util.function.UnaryOperator;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.ciga.ontology.Samples.parseCleanly;
+
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LabelsTest {
     private static final String LABELLED = """
@@ -56,14 +57,18 @@ class LabelsTest {
             rdfs:comment "It has no label."                                    | ID_0001
             """)
     void theLabelIsChosenByLanguageAndThenByText(String labels, String name) {
-        assertThat(parseCleanly(":ID_0001 a owl:Class ; " + labels + " .").concept("ID_0001").name()).isEqualTo(name);
+        assertThat(parseCleanly(":ID_0001 a owl:Class ; " + labels + " .")
+                        .concept("ID_0001")
+                        .name())
+                .isEqualTo(name);
     }
 
     @ParameterizedTest
     @CsvSource({"NFC, NFD", "NFD, NFC", "NFD, NFD"})
     void everySortOfTermTakesItsLabelAndEitherFormOfAnAccentFindsIt(Normalizer.Form saved, Normalizer.Form typed) {
         UnaryOperator<String> type = text -> Normalizer.normalize(text, typed);
-        Schema schema = Schema.fromJson(parseCleanly(Normalizer.normalize(LABELLED, saved)).toJson());
+        Schema schema = Schema.fromJson(
+                parseCleanly(Normalizer.normalize(LABELLED, saved)).toJson());
         Concept door = schema.concept(type.apply("Café door"));
         Attribute state = door.attribute(type.apply("réglage"));
         Term shut = door.term(Map.of(type.apply("réglage"), type.apply("fermée")));
@@ -72,7 +77,8 @@ class LabelsTest {
         assertThat(state.senses()).containsExactly("sixth sense");
         assertThat(door.slots()).extracting(Slot::name).containsExactly("door step");
         assertThat(door.annotations()).containsEntry("starts as", List.of("fermée"));
-        assertThat(shut.matches(type.apply("`Shut door` and réglage = \"fermée\""))).isTrue();
+        assertThat(shut.matches(type.apply("`Shut door` and réglage = \"fermée\"")))
+                .isTrue();
     }
 
     @Test
@@ -88,7 +94,9 @@ class LabelsTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> schema.condition("Bank"))
                 .withMessage("column 1: ambiguous class 'Bank'; write Bank (ID_0001) or Bank (ID_0002) or other:Bank");
-        assertThatIllegalArgumentException().isThrownBy(() -> schema.concept("game:Bank")).withMessageContaining("ambiguous");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> schema.concept("game:Bank"))
+                .withMessageContaining("ambiguous");
     }
 
     @Test

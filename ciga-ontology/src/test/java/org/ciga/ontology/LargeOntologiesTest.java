@@ -1,13 +1,15 @@
 package org.ciga.ontology;
 
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.stream.IntStream;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class LargeOntologiesTest {
     /** Repeats a statement, with its number for {@code #} and the next number for {@code +}. */
     private static String repeated(int times, String statement) {
@@ -25,7 +27,8 @@ class LargeOntologiesTest {
                 """);
 
         assertThat(schema.concept("C5000").ancestors()).hasSize(5001);
-        assertThat(schema.concept("C5000").term(Map.of("mass", 1)).affords("Use")).isTrue();
+        assertThat(schema.concept("C5000").term(Map.of("mass", 1)).affords("Use"))
+                .isTrue();
         assertThat(schema.concept("C1000").findAttribute("mass")).isPresent();
         assertThat(schema.concept("C999").findAttribute("mass")).isEmpty();
     }

@@ -2,12 +2,13 @@ package org.ciga.ontology;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.function.Supplier;
 import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
 /** A seeded ontology in functional syntax, whose defined classes use every construct that CIGA claims to understand. */
 final class RandomWorld {
     /** An object with all its values, and the axioms that say so and rule out everything else. */
@@ -40,7 +41,12 @@ final class RandomWorld {
             new Property("dents", "Item", "xsd:nonNegativeInteger", false, List.of(0, 1, 2, 7)),
             new Property("sealed", "Crate", "xsd:boolean", false, List.of(true, false)),
             new Property("label", "Item", "xsd:string", false, List.of("", "none", "this way up")),
-            new Property("wood", "Item", "DataOneOf(\"oak\" \"dark pine\" \"true\")", false, List.of("oak", "dark pine", "true")),
+            new Property(
+                    "wood",
+                    "Item",
+                    "DataOneOf(\"oak\" \"dark pine\" \"true\")",
+                    false,
+                    List.of("oak", "dark pine", "true")),
             new Property("scores", "Item", "xsd:int", true, List.of(-3, 0, 4, 5)),
             new Property("tags", "Crate", "xsd:string", true, List.of("wet", "old", "hot")),
             new Property("metal", "Item", ":Metal", false, List.of("tin", "gold", "iron")),
@@ -58,14 +64,17 @@ final class RandomWorld {
     RandomWorld(long seed) {
         // The first draws of neighbouring seeds are alike.
         random = new Random(new Random(seed).nextLong());
-        new TreeMap<>(PARENTS).forEach((child, parent) -> axioms.append("SubClassOf(:%s :%s)\n".formatted(child, parent)));
+        new TreeMap<>(PARENTS)
+                .forEach((child, parent) -> axioms.append("SubClassOf(:%s :%s)\n".formatted(child, parent)));
         for (Property p : PROPERTIES) {
-            axioms.append("Declaration(%1$sProperty(:%2$s)) %1$sPropertyDomain(:%2$s :%3$s) %1$sPropertyRange(:%2$s %4$s)"
-                            .formatted(p.family(), p.name(), p.domain(), p.range()))
+            axioms.append(
+                            "Declaration(%1$sProperty(:%2$s)) %1$sPropertyDomain(:%2$s :%3$s) %1$sPropertyRange(:%2$s %4$s)"
+                                    .formatted(p.family(), p.name(), p.domain(), p.range()))
                     .append(" AnnotationAssertion(ciga:list :%s \"%s\")\n".formatted(p.name(), p.list()));
         }
         for (int i = 0; i < DEFINITIONS; i++) {
-            axioms.append("Declaration(Class(:D%1$d)) EquivalentClasses(:D%1$d %2$s)\n".formatted(i, classExpression(i % 3 + 1)));
+            axioms.append("Declaration(Class(:D%1$d)) EquivalentClasses(:D%1$d %2$s)\n"
+                    .formatted(i, classExpression(i % 3 + 1)));
             defined.add("D" + i);
         }
     }
@@ -98,7 +107,9 @@ final class RandomWorld {
                 type,
                 values,
                 "DifferentIndividuals(:it :tin :gold :iron :pallet :shelf :box)\n"
-                        + facts.stream().map(fact -> "ClassAssertion(" + fact + " :it)\n").collect(Collectors.joining()));
+                        + facts.stream()
+                                .map(fact -> "ClassAssertion(" + fact + " :it)\n")
+                                .collect(Collectors.joining()));
     }
 
     private static boolean isA(String type, String other) {
@@ -108,9 +119,10 @@ final class RandomWorld {
     private String classExpression(int depth) {
         return switch (depth == 0 ? 3 + random.nextInt(5) : random.nextInt(6)) {
             case 0, 1, 2 -> combined("Object", () -> classExpression(depth - 1));
-            case 3 -> random.nextInt(12) == 0
-                    ? pick(List.of("owl:Thing", "owl:Nothing"))
-                    : ":" + pick(defined.isEmpty() || random.nextBoolean() ? CLASSES : defined);
+            case 3 ->
+                random.nextInt(12) == 0
+                        ? pick(List.of("owl:Thing", "owl:Nothing"))
+                        : ":" + pick(defined.isEmpty() || random.nextBoolean() ? CLASSES : defined);
             default -> restriction(pick(PROPERTIES));
         };
     }
@@ -150,8 +162,10 @@ final class RandomWorld {
         if (choice > 3 && p.values().get(0) instanceof Number) {
             // A lower and an upper bound are drawn in order, as bounds that cross are refused.
             int low = random.nextInt(p.values().size() - 1);
-            String lower = " xsd:" + FACETS.get(random.nextInt(2)) + " " + p.literal(p.values().get(low));
-            String upper = " xsd:" + FACETS.get(2 + random.nextInt(2)) + " " + p.literal(p.values().get(low + 1));
+            String lower = " xsd:" + FACETS.get(random.nextInt(2)) + " "
+                    + p.literal(p.values().get(low));
+            String upper = " xsd:" + FACETS.get(2 + random.nextInt(2)) + " "
+                    + p.literal(p.values().get(low + 1));
             return "DatatypeRestriction(" + p.range() + pick(List.of(lower, upper, lower + upper)) + ")";
         }
         return some(p, 1, 2).stream().map(p::literal).collect(Collectors.joining(" ", p.family() + "OneOf(", ")"));

@@ -1,15 +1,16 @@
 package org.ciga.ontology;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.stream.LongStream;
+import org.ciga.ontology.Condition.Truth;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.semanticweb.HermiT.ReasonerFactory;
 import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLDataFactory;
 import org.semanticweb.owlapi.model.OWLIndividual;
 import org.semanticweb.owlapi.reasoner.OWLReasoner;
-import org.junit.jupiter.params.ParameterizedTest;
-import static org.assertj.core.api.Assertions.assertThat;
-import org.ciga.ontology.Condition.Truth;
-import org.semanticweb.HermiT.ReasonerFactory;
 
 /** Compares compiled definitions with HermiT. For more worlds than CI tries, pass {@code -Dciga.seeds=2000}. */
 class ReasonerTest {
@@ -34,7 +35,9 @@ class ReasonerTest {
             for (String name : world.definedClasses()) {
                 Concept defined = schema.concept(name);
                 assertThat(defined.condition().evaluate(term))
-                        .as("whether %s is %s, read as %s, in%n%s", term, name, defined.definition(), world.ontology(""))
+                        .as(
+                                "whether %s is %s, read as %s, in%n%s",
+                                term, name, defined.definition(), world.ontology(""))
                         .isEqualTo(verdict(reasoner, defined));
             }
             reasoner.dispose();

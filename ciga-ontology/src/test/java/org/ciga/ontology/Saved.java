@@ -1,14 +1,7 @@
 package org.ciga.ontology;
 
 import java.util.Collection;
-import org.semanticweb.owlapi.model.OWLClassExpression;
-import org.semanticweb.owlapi.model.OWLDataIntersectionOf;
-import org.semanticweb.owlapi.model.OWLDataRange;
-import org.semanticweb.owlapi.model.OWLDataUnionOf;
-import org.semanticweb.owlapi.model.OWLObjectIntersectionOf;
-import org.semanticweb.owlapi.model.OWLObjectUnionOf;
 import java.util.Set;
-import org.semanticweb.owlapi.functional.parser.OWLFunctionalSyntaxOWLParserFactory;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import org.apache.jena.riot.Lang;
 import org.apache.jena.riot.RDFParser;
@@ -18,12 +11,19 @@ import org.semanticweb.owlapi.formats.ManchesterSyntaxDocumentFormat;
 import org.semanticweb.owlapi.formats.OWLXMLDocumentFormat;
 import org.semanticweb.owlapi.formats.RDFXMLDocumentFormat;
 import org.semanticweb.owlapi.formats.TurtleDocumentFormat;
+import org.semanticweb.owlapi.functional.parser.OWLFunctionalSyntaxOWLParserFactory;
 import org.semanticweb.owlapi.functional.renderer.FunctionalSyntaxStorerFactory;
 import org.semanticweb.owlapi.io.StringDocumentSource;
 import org.semanticweb.owlapi.io.StringDocumentTarget;
 import org.semanticweb.owlapi.manchestersyntax.renderer.ManchesterSyntaxStorerFactory;
+import org.semanticweb.owlapi.model.OWLClassExpression;
+import org.semanticweb.owlapi.model.OWLDataIntersectionOf;
+import org.semanticweb.owlapi.model.OWLDataRange;
+import org.semanticweb.owlapi.model.OWLDataUnionOf;
 import org.semanticweb.owlapi.model.OWLDocumentFormat;
 import org.semanticweb.owlapi.model.OWLImportsDeclaration;
+import org.semanticweb.owlapi.model.OWLObjectIntersectionOf;
+import org.semanticweb.owlapi.model.OWLObjectUnionOf;
 import org.semanticweb.owlapi.model.OWLOntology;
 import org.semanticweb.owlapi.model.OWLOntologyCreationException;
 import org.semanticweb.owlapi.model.OWLOntologyLoaderConfiguration;
@@ -61,7 +61,8 @@ enum Saved {
 
         @Override
         public OWLDataUnionOf getOWLDataUnionOf(Collection<? extends OWLDataRange> operands) {
-            return super.getOWLDataUnionOf(operands.isEmpty() ? Set.of(getOWLDataComplementOf(getTopDatatype())) : operands);
+            return super.getOWLDataUnionOf(
+                    operands.isEmpty() ? Set.of(getOWLDataComplementOf(getTopDatatype())) : operands);
         }
 
         @Override
@@ -72,16 +73,14 @@ enum Saved {
 
     /** Opens Turtle or functional syntax that imports at most the core. Another import is kept, and is not loaded. */
     static OWLOntology open(String text) {
-        OWLOntologyManager manager =
-                new OWLOntologyManagerImpl(new LenientFactory(), new ReentrantReadWriteLock()) {
-                    @Override
-                    public void makeLoadImportRequest(
-                            OWLImportsDeclaration declaration, OWLOntologyLoaderConfiguration how) {
-                        if (contains(declaration.getIRI())) {
-                            super.makeLoadImportRequest(declaration, how);
-                        }
-                    }
-                };
+        OWLOntologyManager manager = new OWLOntologyManagerImpl(new LenientFactory(), new ReentrantReadWriteLock()) {
+            @Override
+            public void makeLoadImportRequest(OWLImportsDeclaration declaration, OWLOntologyLoaderConfiguration how) {
+                if (contains(declaration.getIRI())) {
+                    super.makeLoadImportRequest(declaration, how);
+                }
+            }
+        };
         manager.getOntologyFactories().add(new OWLOntologyFactoryImpl(new NonConcurrentOWLOntologyBuilder()));
         manager.getOntologyParsers().add(new OWLFunctionalSyntaxOWLParserFactory(), new TurtleOntologyParserFactory());
         manager.getOntologyStorers()

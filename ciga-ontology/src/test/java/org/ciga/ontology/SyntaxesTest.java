@@ -163,6 +163,17 @@ class SyntaxesTest {
     }
 
     @Test
+    void aMessageSpellsOutWhatCannotBeSeen() {
+        assertThatExceptionOfType(OntologyException.class)
+                .isThrownBy(() -> Ontologies.parse("Ontology: <urn:x> Class: <urn:a> SubClassOf:\u00a0\u001b"))
+                .withMessageContaining("found 'SubClassOf:\\u00a0\\u001b'");
+        assertThat(Samples.parse(":A a owl:Class ; ciga:unit \"\\u001b[2J\" .").warnings())
+                .singleElement()
+                .asString()
+                .contains("\\u001b[2J");
+    }
+
+    @Test
     void manchesterWrittenByHandNeedsNoFramesForWhatItImports() {
         Schema schema = Ontologies.parse("""
                 Prefix: : <urn:test:game#>

@@ -9,7 +9,7 @@ import org.ciga.ontology.Ontologies;
 import org.ciga.ontology.Schema;
 import org.ciga.physical.PhysicalBuilder;
 import org.ciga.physical.PhysicalInterface;
-import org.ciga.physical.action.Step;
+import org.ciga.physical.acting.Step;
 import org.ciga.physical.sensing.Sensors;
 
 /** An ontology as WebProtégé exports it: its IRIs are ids, and its names are labels in any script. */
@@ -40,10 +40,15 @@ class LabelledNamesTest {
 
     private static PhysicalBuilder inn() {
         return PhysicalInterface.builder(SCHEMA)
-                .bridge(Keeper.class, "Inn keeper", b -> b.position((keeper, out) -> out.set(0, 0, 0))
-                        .sensors(Sensors.sight(20)))
-                .bridge(Door.class, "引き戸", b -> b.position((door, out) -> out.set(0, 0, 2))
-                        .choice(decomposed("état actuel"), door -> door.state))
+                .bridge(
+                        Keeper.class,
+                        "Inn keeper",
+                        b -> b.position((keeper, out) -> out.set(0, 0, 0)).sensors(Sensors.sight(20)))
+                .bridge(
+                        Door.class,
+                        "引き戸",
+                        b -> b.position((door, out) -> out.set(0, 0, 2))
+                                .choice(decomposed("état actuel"), door -> door.state))
                 .action("Slide open", call -> seconds -> {
                     call.entity(decomposed("die Tür"), Door.class).state = "открыта";
                     return Step.done();
@@ -61,7 +66,8 @@ class LabelledNamesTest {
 
             PerceivedObject door = keeper.view().affording("Slide open").get(0);
             assertThat(door.text("état actuel")).isEqualTo("fermée");
-            assertThat(rig.finish(keeper.body.act("Slide open", Map.of(decomposed("die Tür"), door))).succeeded())
+            assertThat(rig.finish(keeper.body.act("Slide open", Map.of(decomposed("die Tür"), door)))
+                            .succeeded())
                     .isTrue();
             rig.tick();
 

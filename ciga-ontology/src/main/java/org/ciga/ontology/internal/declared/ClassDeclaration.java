@@ -30,7 +30,17 @@ public record ClassDeclaration(
             List<String> senses, boolean salient, OptionalDouble loudness, List<String> resources, List<Place> slots) {}
 
     public ClassDeclaration withoutDefinition() {
-        return new ClassDeclaration(term, root, description, parents, Optional.empty(), attributes, affordances, traits, annotations, metaClasses);
+        return new ClassDeclaration(
+                term,
+                root,
+                description,
+                parents,
+                Optional.empty(),
+                attributes,
+                affordances,
+                traits,
+                annotations,
+                metaClasses);
     }
 
     public ClassDeclaration withAffordances(List<Afforded> replacements) {

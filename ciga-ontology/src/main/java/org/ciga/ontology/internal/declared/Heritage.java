@@ -1,6 +1,5 @@
 package org.ciga.ontology.internal.declared;
 
-import java.util.function.BiFunction;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashMap;
@@ -8,8 +7,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.function.BiFunction;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 
 /**
  * Works out something that classes inherit. Only some classes hand it down, so it is worked out once for each set of

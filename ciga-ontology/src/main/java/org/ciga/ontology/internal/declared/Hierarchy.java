@@ -1,19 +1,19 @@
 package org.ciga.ontology.internal.declared;
 
 import java.util.ArrayDeque;
-import java.util.Comparator;
-import java.util.Deque;
-import java.util.function.Predicate;
-import java.util.Set;
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
+import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntPredicate;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** The immutable closure of a parent relation. Cycles are fine: OWL reads them as equivalence. */
 public final class Hierarchy {

@@ -1,21 +1,21 @@
 package org.ciga.ontology.internal.files;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.Deque;
-import org.ciga.ontology.internal.rdf.Iris;
-import java.util.Set;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.URL;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.stream.Collectors;
 import org.ciga.ontology.internal.parsing.Parsers;
 import org.ciga.ontology.internal.rdf.Document;
+import org.ciga.ontology.internal.rdf.Iris;
 import org.ciga.ontology.internal.rdf.Note;
 
 /**
@@ -48,12 +48,14 @@ public record Sources(List<Document> documents, List<Note> warnings, List<Note> 
     /** Returns the names of the files that know nothing of CIGA: they use no core term, and import no file that does. */
     public Set<String> foreignFiles() {
         List<Document> foreign = new ArrayList<>(documents);
-        Deque<Document> knowing = documents.stream().filter(Sources::usesCore).collect(Collectors.toCollection(ArrayDeque::new));
+        Deque<Document> knowing =
+                documents.stream().filter(Sources::usesCore).collect(Collectors.toCollection(ArrayDeque::new));
         foreign.removeAll(knowing);
         while (!knowing.isEmpty()) {
             Document known = knowing.remove();
             List<Document> importers = foreign.stream()
-                    .filter(other -> other.imports().stream().anyMatch(link -> known.answersTo(link.object().text())))
+                    .filter(other -> other.imports().stream()
+                            .anyMatch(link -> known.answersTo(link.object().text())))
                     .toList();
             foreign.removeAll(importers);
             knowing.addAll(importers);
@@ -63,7 +65,9 @@ public record Sources(List<Document> documents, List<Note> warnings, List<Note> 
 
     private static boolean usesCore(Document document) {
         return document.triples().stream()
-                .anyMatch(triple -> Iris.isCore(triple.subject().key()) || Iris.isCore(triple.predicate()) || Iris.isCore(triple.object().key()));
+                .anyMatch(triple -> Iris.isCore(triple.subject().key())
+                        || Iris.isCore(triple.predicate())
+                        || Iris.isCore(triple.object().key()));
     }
 
     public Document core() {

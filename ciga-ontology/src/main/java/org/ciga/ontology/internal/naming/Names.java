@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable table of terms by short name, prefixed name, id and IRI, in either Unicode form. */
@@ -25,7 +24,8 @@ public final class Names<T> {
             for (String alias : nameOf.apply(term).aliases()) {
                 T first = byAnyName.putIfAbsent(alias, term);
                 if (first != null) {
-                    shared.computeIfAbsent(alias, any -> new ArrayList<>(List.of(first))).add(term);
+                    shared.computeIfAbsent(alias, any -> new ArrayList<>(List.of(first)))
+                            .add(term);
                 }
             }
         }
@@ -62,7 +62,8 @@ public final class Names<T> {
     public String whyMissing(String noun, String name, Predicate<T> wanted) {
         List<String> sharing = sharing(name);
         if (!sharing.isEmpty()) {
-            return "ambiguous " + noun + " " + Spelling.quote(name) + "; write " + Spelling.shorten(String.join(" or ", sharing), LONGEST_ADVICE);
+            return "ambiguous " + noun + " " + Spelling.quote(name) + "; write "
+                    + Spelling.shorten(String.join(" or ", sharing), LONGEST_ADVICE);
         }
         return "unknown " + noun + " " + Spelling.quote(name) + Spelling.hint(name, spellings(name, wanted));
     }

@@ -1,5 +1,7 @@
 package org.ciga.ontology.internal.naming;
 
+import java.util.HexFormat;
+import java.util.regex.Pattern;
 import java.text.Normalizer;
 import java.util.Collection;
 import java.util.Locale;
@@ -8,6 +10,7 @@ import java.util.Locale;
 public final class Spelling {
     private static final int LONGEST_QUOTE = 120;
     private static final char FIRST_ACCENT = 0x300;
+    private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cc}\\p{Z}&&[^ ]]");
 
     private Spelling() {}
 
@@ -39,6 +42,12 @@ public final class Spelling {
             }
         }
         return name;
+    }
+
+    /** Spells out control characters and odd spaces, so that a message shows them and a terminal does not obey them. */
+    public static String visible(String text) {
+        return INVISIBLE.matcher(text.replace('\n', ' '))
+                .replaceAll(found -> "\\\\u" + HexFormat.of().toHexDigits(found.group().charAt(0)));
     }
 
     public static String quote(String text) {

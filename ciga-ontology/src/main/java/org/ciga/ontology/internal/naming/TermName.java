@@ -3,6 +3,7 @@ package org.ciga.ontology.internal.naming;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+
 /**
  * The names of one class or property.
  *
@@ -23,7 +24,8 @@ public record TermName(String name, String prefix, String iri) {
         String id = IriParts.shortName(iri);
         String shortName = shortName();
         String suffix = " (" + id + ")";
-        String label = shortName.endsWith(suffix) ? shortName.substring(0, shortName.length() - suffix.length()) : shortName;
+        String label =
+                shortName.endsWith(suffix) ? shortName.substring(0, shortName.length() - suffix.length()) : shortName;
         return new HashSet<>(List.of(label, prefix + ":" + label, id, prefix + ":" + id));
     }
 }

@@ -11,7 +11,6 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.ciga.ontology.internal.declared.Root;
-import org.ciga.ontology.internal.naming.IriParts;
 import org.ciga.ontology.internal.naming.TermName;
 import org.ciga.ontology.internal.rdf.Iris;
 import org.ciga.ontology.internal.rdf.Node;

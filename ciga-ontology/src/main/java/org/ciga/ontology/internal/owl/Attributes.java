@@ -1,17 +1,17 @@
 package org.ciga.ontology.internal.owl;
 
-import java.util.HashSet;
-import org.ciga.ontology.internal.declared.Heritage;
-import java.util.LinkedHashSet;
-import java.util.Set;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.ciga.ontology.internal.declared.Heritage;
 import org.ciga.ontology.internal.declared.Root;
 import org.ciga.ontology.internal.owl.Properties.Property;
 import org.ciga.ontology.internal.rdf.Triple;
@@ -41,12 +41,15 @@ final class Attributes {
         Root.CORE.forEach(root -> namedInDomains.add(root.iri()));
         byClass = new Heritage<>(
                         classes.hierarchy(),
-                        classes.iris().stream().filter(iri -> namedInDomains.contains(iri) || !classes.restrictions(iri).isEmpty()),
+                        classes.iris().stream()
+                                .filter(iri -> namedInDomains.contains(iri)
+                                        || !classes.restrictions(iri).isEmpty()),
                         (iri, givers) -> attach(iri, givers, properties, spaces))
                 .limited(
                         classes.iris(),
                         "attributes and restrictions",
-                        giver -> byClassInDomain.getOrDefault(giver, List.of()).size() + classes.restrictions(giver).size());
+                        giver -> byClassInDomain.getOrDefault(giver, List.of()).size()
+                                + classes.restrictions(giver).size());
         classes.iris().forEach(byClass::of);
         properties.all().forEach(this::warnIfUnusable);
     }
@@ -140,7 +143,8 @@ final class Attributes {
     }
 
     private Narrowing narrow(Property property, List<Axiom> axioms, ValueSpaces spaces) {
-        Narrowing attribute = new Narrowing(property, axioms, spaces, (source, why) -> report.ignored(graph, source, why));
+        Narrowing attribute =
+                new Narrowing(property, axioms, spaces, (source, why) -> report.ignored(graph, source, why));
         byProperty.computeIfAbsent(property.iri(), any -> new ArrayList<>()).add(attribute);
         return attribute;
     }
@@ -151,9 +155,17 @@ final class Attributes {
             String advice = property.domains().size() > 1
                     ? "a class must lie under all of its domains, so write one domain that is their union"
                     : "give it a domain, or restrict it on a class";
-            report.remark(property.iri(), "no class", property.location(), "no class has the property " + property.name() + "; " + advice);
+            report.remark(
+                    property.iri(),
+                    "no class",
+                    property.location(),
+                    "no class has the property " + property.name() + "; " + advice);
         } else if (!uses.stream().allMatch(Narrowing::isTyped)) {
-            report.remark(property.iri(), "no range", property.location(), "the property " + property.name() + " has no range, so its values are text");
+            report.remark(
+                    property.iri(),
+                    "no range",
+                    property.location(),
+                    "the property " + property.name() + " has no range, so its values are text");
         }
     }
 }

@@ -1,20 +1,18 @@
 package org.ciga.ontology.internal.owl;
 
-import java.util.BitSet;
-import java.util.EnumMap;
-import java.util.function.Predicate;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import org.ciga.ontology.internal.declared.Hierarchy;
 import org.ciga.ontology.internal.declared.Root;
 import org.ciga.ontology.internal.naming.Names;
@@ -54,7 +52,8 @@ final class Classes {
         restrictions.values().forEach(own -> own.sort(TYPE_GIVERS_FIRST));
         hierarchy = ImpliedParents.add(parents, definitions);
         mentions.forEach((iri, location) -> checkOneRoot(iri, location, report));
-        iris().forEach(iri -> aboveClassesOf.computeIfAbsent(root(iri), any -> new BitSet()).or(hierarchy.lineageSet(iri)));
+        iris().forEach(iri ->
+                aboveClassesOf.computeIfAbsent(root(iri), any -> new BitSet()).or(hierarchy.lineageSet(iri)));
         enumerations.forEach((iri, axiom) -> {
             if (coversGameClasses(iri)) {
                 report.ignored(graph, axiom.source(), "the game decides which objects there are");

@@ -3,7 +3,6 @@ package org.ciga.ontology.internal.owl;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ciga.ontology.internal.rdf.Node;
@@ -71,10 +70,10 @@ final class Conditions {
                 throw new IllegalArgumentException("there is no text of a condition");
             }
             Expression parsed = ConditionParser.parse(text);
-            
+
             List<Expression> unsaid = classes.parents(iri).stream()
-                    .filter(parent ->
-                            !classes.demands(axiom.expression(), parent) && !classes.hierarchy().isA(parent, iri))
+                    .filter(parent -> !classes.demands(axiom.expression(), parent)
+                            && !classes.hierarchy().isA(parent, iri))
                     .filter(parent -> !parent.equals(classes.root(iri).iri()) && isStated(iri, parent))
                     .map(this::nameOf)
                     .toList();

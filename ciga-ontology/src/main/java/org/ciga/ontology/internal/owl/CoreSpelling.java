@@ -1,13 +1,13 @@
 package org.ciga.ontology.internal.owl;
 
-import org.ciga.ontology.internal.declared.Core;
-import org.ciga.ontology.internal.naming.IriParts;
-import java.util.regex.Pattern;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.ciga.ontology.internal.declared.Core;
+import org.ciga.ontology.internal.naming.IriParts;
 import org.ciga.ontology.internal.naming.Spelling;
 import org.ciga.ontology.internal.rdf.Document;
 import org.ciga.ontology.internal.rdf.Iris;
@@ -36,7 +36,8 @@ final class CoreSpelling {
                 } else if (NEAR_MISS.matcher(key).lookingAt() && reported.add(IriParts.namespace(key))) {
                     report.error(
                             triple.location(),
-                            Spelling.quote(key) + " is not in the core vocabulary, whose IRIs begin with " + Core.NAMESPACE);
+                            Spelling.quote(key) + " is not in the core vocabulary, whose IRIs begin with "
+                                    + Core.NAMESPACE);
                 }
             }
         }

@@ -1,18 +1,19 @@
 package org.ciga.ontology.internal.owl;
 
 import java.util.BitSet;
-import java.util.stream.Collectors;
-import org.ciga.ontology.internal.declared.Core;
 import java.util.HashSet;
-import org.ciga.ontology.internal.declared.Hierarchy;
-import org.ciga.ontology.internal.rdf.Iris;
 import java.util.List;
 import java.util.Map;
-import org.ciga.ontology.internal.rdf.Node;
-import org.ciga.ontology.internal.declared.Root;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.ciga.ontology.internal.declared.Core;
+import org.ciga.ontology.internal.declared.Hierarchy;
+import org.ciga.ontology.internal.declared.Root;
+import org.ciga.ontology.internal.rdf.Iris;
+import org.ciga.ontology.internal.rdf.Node;
 import org.ciga.ontology.internal.rdf.Triple;
+
 /** Warns of what is good OWL, and compiles, but can hardly be what the designer meant. */
 final class DesignSlips {
     private static final Map<String, List<Root>> HOMES = Map.of(
@@ -60,12 +61,14 @@ final class DesignSlips {
             return;
         }
         Node twin = Node.iri(Core.NAMESPACE + graph.nameOfPredicate(use));
-        boolean onATerm = classes.contains(use.subject()) || !attributes.usesOf(use.subject().text()).isEmpty();
+        boolean onATerm = classes.contains(use.subject())
+                || !attributes.usesOf(use.subject().text()).isEmpty();
         if (onATerm && graph.hasType(twin, "owl:AnnotationProperty")) {
             report.warn(
                     use.location(),
-                    "in '" + graph.describe(use) + "', <" + predicate + "> is an annotation of your own, which CIGA only"
-                            + " passes on; did you mean " + twin.key() + "?");
+                    "in '" + graph.describe(use) + "', <" + predicate
+                            + "> is an annotation of your own, which CIGA only" + " passes on; did you mean "
+                            + twin.key() + "?");
         }
     }
 
@@ -76,7 +79,8 @@ final class DesignSlips {
                         attribute.property().iri(),
                         "referent",
                         referent.source().location(),
-                        "in '" + graph.describe(referent.source()) + "', " + attribute.property().name()
+                        "in '" + graph.describe(referent.source()) + "', "
+                                + attribute.property().name()
                                 + " refers to no object class, so it can have no value; put that class under"
                                 + " ciga:Object, or give it individuals to choose from");
             }
@@ -93,7 +97,8 @@ final class DesignSlips {
 
     /** Something of any root can come to meet a definition that names none. */
     private boolean mayBeOf(String iri, Root root) {
-        return classes.covers(iri, root) || (classes.root(iri) == Root.OTHER && !classes.definitions(iri).isEmpty());
+        return classes.covers(iri, root)
+                || (classes.root(iri) == Root.OTHER && !classes.definitions(iri).isEmpty());
     }
 
     private void checkDomain(Properties.Property property) {
@@ -117,12 +122,15 @@ final class DesignSlips {
         BitSet excused = new BitSet();
         Stream.concat(
                         graph.with("rdf:type").stream().map(Triple::object),
-                        graph.all().stream().filter(triple -> report.isForeign(triple.location())).map(Triple::subject))
+                        graph.all().stream()
+                                .filter(triple -> report.isForeign(triple.location()))
+                                .map(Triple::subject))
                 .filter(classes::contains)
                 .distinct()
                 .forEach(node -> excused.or(hierarchy.lineageSet(node.text())));
         for (String iri : classes.iris()) {
-            boolean holdsSomething = withSubclasses.contains(iri) || !attributes.of(iri).isEmpty();
+            boolean holdsSomething =
+                    withSubclasses.contains(iri) || !attributes.of(iri).isEmpty();
             if (holdsSomething
                     && classes.parents(iri).isEmpty()
                     && !classes.coversGameClasses(iri)
@@ -133,7 +141,8 @@ final class DesignSlips {
                     && !report.isForeign(classes.location(iri))) {
                 report.warn(
                         classes.location(iri),
-                        "<" + iri + "> lies under no CIGA root, so no game can use it; put it under ciga:Object, ciga:Event or ciga:Action");
+                        "<" + iri
+                                + "> lies under no CIGA root, so no game can use it; put it under ciga:Object, ciga:Event or ciga:Action");
             }
         }
     }

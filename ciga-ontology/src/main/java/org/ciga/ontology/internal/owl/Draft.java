@@ -1,10 +1,11 @@
 package org.ciga.ontology.internal.owl;
 
 import java.util.List;
-import org.ciga.ontology.internal.rdf.Location;
 import java.util.Map;
 import java.util.Objects;
 import org.ciga.ontology.internal.declared.SchemaDeclaration;
+import org.ciga.ontology.internal.rdf.Location;
+
 /**
  * What OWL compiles to before any condition is checked. Its classes have no affordances yet, because which of them a
  * class may come to have takes evaluating conditions.

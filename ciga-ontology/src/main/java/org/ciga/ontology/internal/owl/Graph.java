@@ -1,15 +1,14 @@
 package org.ciga.ontology.internal.owl;
 
-import java.util.Collections;
-import java.util.IdentityHashMap;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.ciga.ontology.internal.naming.IriParts;
 import org.ciga.ontology.internal.naming.Spelling;
 import org.ciga.ontology.internal.rdf.Document;
 import org.ciga.ontology.internal.rdf.Node;
@@ -35,7 +34,8 @@ final class Graph {
             for (Triple triple : document.triples()) {
                 if (seen.add(List.of(triple.subject(), triple.predicate(), triple.object()))) {
                     triples.add(triple);
-                    byTopic.computeIfAbsent(new Topic(triple.subject(), triple.predicate()), any -> new ArrayList<>(1)).add(triple);
+                    byTopic.computeIfAbsent(new Topic(triple.subject(), triple.predicate()), any -> new ArrayList<>(1))
+                            .add(triple);
                     bySubject
                             .computeIfAbsent(triple.subject(), any -> new ArrayList<>())
                             .add(triple);

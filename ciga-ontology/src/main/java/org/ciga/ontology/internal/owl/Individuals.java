@@ -1,19 +1,20 @@
 package org.ciga.ontology.internal.owl;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.HashMap;
-import org.ciga.ontology.internal.declared.Heritage;
 import java.util.List;
 import java.util.Map;
-import org.ciga.ontology.internal.rdf.Node;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.ciga.ontology.internal.declared.Heritage;
+import org.ciga.ontology.internal.rdf.Node;
 import org.ciga.ontology.internal.rdf.Triple;
+
 /** The individuals that can be the choices of an enumeration: which class each belongs to, and what it is called. */
 final class Individuals {
-    private static final List<String> WAYS_TO_BE_A_RANGE =
-            List.of("rdfs:range", "owl:someValuesFrom", "owl:allValuesFrom", "owl:onClass", "owl:complementOf", "rdf:first");
+    private static final List<String> WAYS_TO_BE_A_RANGE = List.of(
+            "rdfs:range", "owl:someValuesFrom", "owl:allValuesFrom", "owl:onClass", "owl:complementOf", "rdf:first");
 
     private final Graph graph;
     private final Classes classes;
@@ -27,19 +28,22 @@ final class Individuals {
                 .filter(typing -> typing.subject().isIri() && classes.contains(typing.object()))
                 .toList();
         Heritage<List<String>> ranges = new Heritage<List<String>>(
-                classes.hierarchy(),
-                WAYS_TO_BE_A_RANGE.stream()
-                        .flatMap(predicate -> graph.with(predicate).stream().map(Triple::object))
-                        .filter(node -> classes.contains(node) && !classes.coversGameClasses(node.text()))
-                        .map(Node::text),
-                (iri, above) -> above).limited(typings.stream().map(typing -> typing.object().text()).toList(), "ranges", any -> 1);
+                        classes.hierarchy(),
+                        WAYS_TO_BE_A_RANGE.stream()
+                                .flatMap(predicate ->
+                                        graph.with(predicate).stream().map(Triple::object))
+                                .filter(node -> classes.contains(node) && !classes.coversGameClasses(node.text()))
+                                .map(Node::text),
+                        (iri, above) -> above)
+                .limited(typings.stream().map(typing -> typing.object().text()).toList(), "ranges", any -> 1);
         for (Triple typing : typings) {
             for (String range : ranges.of(typing.object().text())) {
                 typingsByRange.computeIfAbsent(range, any -> new ArrayList<>()).add(typing);
             }
         }
         typingsByRange.values().forEach(together -> tellApart(together.stream().map(Triple::subject), naming));
-        graph.with("owl:oneOf").forEach(list -> tellApart(graph.list(list.object()).orElse(List.of()).stream(), naming));
+        graph.with("owl:oneOf")
+                .forEach(list -> tellApart(graph.list(list.object()).orElse(List.of()).stream(), naming));
     }
 
     /** Takes the choices that a class stands for. A class of game objects has none. */
@@ -59,10 +63,11 @@ final class Individuals {
 
     /** Only those that are choices together can clash: a colour and a team may both be called "red". */
     private void tellApart(Stream<Node> together, Naming naming) {
-        naming.name(together.filter(Node::isIri).map(Node::text).collect(Collectors.toSet())).forEach((iri, term) -> {
-            if (!term.name().equals(graph.nameOf(Node.iri(iri)))) {
-                namesInClashes.putIfAbsent(iri, term.name());
-            }
-        });
+        naming.name(together.filter(Node::isIri).map(Node::text).collect(Collectors.toSet()))
+                .forEach((iri, term) -> {
+                    if (!term.name().equals(graph.nameOf(Node.iri(iri)))) {
+                        namesInClashes.putIfAbsent(iri, term.name());
+                    }
+                });
     }
 }

@@ -1,7 +1,5 @@
 package org.ciga.ontology.internal.owl;
 
-import org.ciga.ontology.internal.declared.Heritage;
-import org.ciga.ontology.internal.rdf.Triple;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -9,12 +7,15 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.ciga.ontology.internal.declared.ClassDeclaration.Place;
 import org.ciga.ontology.internal.declared.ClassDeclaration.Traits;
+import org.ciga.ontology.internal.declared.Heritage;
 import org.ciga.ontology.internal.declared.Root;
 import org.ciga.ontology.internal.rdf.Node;
+import org.ciga.ontology.internal.rdf.Triple;
 
 /** Folds the core's annotations on a class and on its ancestors into that class's traits. */
 final class Inheritance {
-    private static final List<String> INHERITED = List.of("ciga:perceptibility", "ciga:salient", "ciga:defaultLoudness", "ciga:needs", "ciga:slot");
+    private static final List<String> INHERITED =
+            List.of("ciga:perceptibility", "ciga:salient", "ciga:defaultLoudness", "ciga:needs", "ciga:slot");
     private static final List<Double> ORIGIN = List.of(0.0, 0.0, 0.0);
     private static final List<Double> FORWARD = List.of(0.0, 0.0, 1.0);
 

@@ -1,13 +1,14 @@
 package org.ciga.ontology.internal.owl;
 
 import java.util.Comparator;
-import org.ciga.ontology.internal.naming.IriParts;
 import java.util.List;
-import org.ciga.ontology.internal.rdf.Node;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.ciga.ontology.internal.naming.IriParts;
 import org.ciga.ontology.internal.naming.Spelling;
+import org.ciga.ontology.internal.rdf.Node;
 import org.ciga.ontology.internal.rdf.Triple;
+
 /** Decides what a term is called: by the end of its IRI, or by its label where that end is only an id. */
 final class Labels {
     private static final Pattern OPAQUE = Pattern.compile(String.join(
@@ -24,7 +25,8 @@ final class Labels {
             .thenComparing(Node::language)
             .thenComparing(Node::text);
 
-    private static final List<String> PREDICATES = List.of("rdfs:label", "http://www.w3.org/2004/02/skos/core#prefLabel");
+    private static final List<String> PREDICATES =
+            List.of("rdfs:label", "http://www.w3.org/2004/02/skos/core#prefLabel");
     private static final Pattern SPACE = Pattern.compile("[\\p{Z}\\p{Cc}]+");
 
     private Labels() {}
@@ -32,7 +34,9 @@ final class Labels {
     static String nameOf(Node term, Graph graph) {
         String id = IriParts.shortName(term.text());
         Optional<String> label = OPAQUE.matcher(id).matches() ? of(term, graph) : Optional.empty();
-        return label.orElseGet(() -> Optional.of(tidied(IriParts.unescaped(id))).filter(name -> !name.isEmpty()).orElse(id));
+        return label.orElseGet(() -> Optional.of(tidied(IriParts.unescaped(id)))
+                .filter(name -> !name.isEmpty())
+                .orElse(id));
     }
 
     static Optional<String> of(Node subject, Graph graph) {

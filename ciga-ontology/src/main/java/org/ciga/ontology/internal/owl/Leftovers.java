@@ -1,11 +1,10 @@
 package org.ciga.ontology.internal.owl;
 
-import java.util.HashMap;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.ciga.ontology.internal.declared.Core;
 import org.ciga.ontology.internal.naming.IriParts;
@@ -134,6 +133,8 @@ final class Leftovers {
     }
 
     private void summarise(String what, Triple triple) {
-        summariesByFile.computeIfAbsent(List.of(triple.location().file(), what), any -> new ArrayList<>()).add(triple);
+        summariesByFile
+                .computeIfAbsent(List.of(triple.location().file(), what), any -> new ArrayList<>())
+                .add(triple);
     }
 }

@@ -118,7 +118,11 @@ final class Mentions {
             String iri = use.getKey();
             if (!declared.containsKey(iri)) {
                 String hint = ++hints > MOST_HINTS ? "" : Spelling.hint(IriParts.shortName(iri), spellings);
-                report.remark(iri, "undeclared", use.getValue(), "the " + noun + " <" + iri + "> is used but never declared" + hint);
+                report.remark(
+                        iri,
+                        "undeclared",
+                        use.getValue(),
+                        "the " + noun + " <" + iri + "> is used but never declared" + hint);
             }
         }
         return all();

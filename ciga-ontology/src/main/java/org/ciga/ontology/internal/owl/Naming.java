@@ -1,7 +1,5 @@
 package org.ciga.ontology.internal.owl;
 
-import org.ciga.ontology.internal.rdf.Node;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -16,6 +14,7 @@ import org.ciga.ontology.internal.naming.IriParts;
 import org.ciga.ontology.internal.naming.TermName;
 import org.ciga.ontology.internal.rdf.Document;
 import org.ciga.ontology.internal.rdf.Iris;
+import org.ciga.ontology.internal.rdf.Node;
 
 /** Gives terms their names. A term gets its short name unless that would be ambiguous. */
 final class Naming {
@@ -73,7 +72,9 @@ final class Naming {
         record Place(int rank, String shortName, String iri) {}
         return iris.stream()
                 .map(iri -> new Place(rank(iri), shortName(iri), iri))
-                .sorted(Comparator.comparingInt(Place::rank).thenComparing(Place::shortName).thenComparing(Place::iri))
+                .sorted(Comparator.comparingInt(Place::rank)
+                        .thenComparing(Place::shortName)
+                        .thenComparing(Place::iri))
                 .map(Place::iri)
                 .toList();
     }

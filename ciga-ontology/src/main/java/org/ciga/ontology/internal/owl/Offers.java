@@ -38,8 +38,7 @@ final class Offers {
                 for (Triple when : whens) {
                     annotations
                             .read(when, annotations::text)
-                            .ifPresent(text -> offers.add(new Draft.Offer(
-                                    owner, action, text, when.location())));
+                            .ifPresent(text -> offers.add(new Draft.Offer(owner, action, text, when.location())));
                 }
             });
         }

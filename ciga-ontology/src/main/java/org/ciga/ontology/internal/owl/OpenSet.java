@@ -1,15 +1,15 @@
 package org.ciga.ontology.internal.owl;
 
-import java.util.stream.Collectors;
-import java.util.Map;
-import org.ciga.ontology.internal.naming.TermName;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ciga.ontology.internal.declared.Core;
 import org.ciga.ontology.internal.declared.UnreadableException;
 import org.ciga.ontology.internal.naming.Spelling;
+import org.ciga.ontology.internal.naming.TermName;
 import org.ciga.ontology.internal.rdf.Iris;
 import org.ciga.ontology.internal.rdf.Node;
 import org.ciga.ontology.internal.rdf.Triple;
@@ -24,7 +24,13 @@ final class OpenSet {
     private final List<String> names;
 
     private OpenSet(
- Graph graph, Naming naming, Annotations annotations, Report report, String annotation, String type, List<String> builtIn) {
+            Graph graph,
+            Naming naming,
+            Annotations annotations,
+            Report report,
+            String annotation,
+            String type,
+            List<String> builtIn) {
         this.graph = graph;
         this.annotations = annotations;
         this.annotation = annotation;
@@ -33,10 +39,11 @@ final class OpenSet {
                 .filter(typing -> typing.object().is(type) && typing.subject().isIri())
                 .map(Triple::subject)
                 .toList();
-        individuals = naming.name(Stream.concat(typed.stream(), graph.with(annotation).stream().map(Triple::object))
-                .filter(member -> member.isIri() && !Iris.isCore(member.key()))
-                .map(Node::text)
-                .collect(Collectors.toSet()));
+        individuals = naming.name(
+                Stream.concat(typed.stream(), graph.with(annotation).stream().map(Triple::object))
+                        .filter(member -> member.isIri() && !Iris.isCore(member.key()))
+                        .map(Node::text)
+                        .collect(Collectors.toSet()));
         Set<String> own = typed.stream().map(this::spelling).collect(Collectors.toCollection(TreeSet::new));
         List<String> declared = List.copyOf(own);
         for (Triple use : graph.with(annotation)) {
@@ -51,7 +58,8 @@ final class OpenSet {
     }
 
     static OpenSet senses(Graph graph, Naming naming, Annotations annotations, Report report) {
-        OpenSet senses = new OpenSet(graph, naming, annotations, report, "ciga:perceptibility", "ciga:Sense", Core.SENSES);
+        OpenSet senses =
+                new OpenSet(graph, naming, annotations, report, "ciga:perceptibility", "ciga:Sense", Core.SENSES);
         if (senses.names.size() > Core.MAX_SENSES) {
             throw new UnreadableException("an ontology has at most " + Core.MAX_SENSES
                     + " senses, the built-in ones included, but this one has " + senses.names.size());
@@ -86,7 +94,9 @@ final class OpenSet {
 
     private String nameOf(Node value) {
         String name = spelling(value);
-        if (name.isEmpty() || (value.isLiteral() && name.contains(",")) || (Iris.isCore(value.key()) && !builtIn.contains(name))) {
+        if (name.isEmpty()
+                || (value.isLiteral() && name.contains(","))
+                || (Iris.isCore(value.key()) && !builtIn.contains(name))) {
             throw new NotUnderstood(
                     "the value must be one of " + String.join(", ", builtIn) + ", or one name of your own");
         }

@@ -1,12 +1,12 @@
 package org.ciga.ontology.internal.owl;
 
-import org.ciga.ontology.internal.declared.AttributeDeclaration;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.ciga.ontology.internal.declared.AttributeDeclaration;
 import org.ciga.ontology.internal.declared.ClassDeclaration;
 import org.ciga.ontology.internal.declared.PropertyDeclaration;
 import org.ciga.ontology.internal.declared.SchemaDeclaration;
@@ -61,13 +61,13 @@ public final class OwlCompiler {
         new Leftovers(graph, properties, report).report();
         new DesignSlips(graph, classes, attributes, report).report();
         report.contractHolds(classes.iris().stream().filter(classes::coversGameClasses));
-        report.contractHolds(attributes.inContract().stream().map(attribute -> attribute.property().iri()));
+        report.contractHolds(attributes.inContract().stream()
+                .map(attribute -> attribute.property().iri()));
         List<PropertyDeclaration> used = properties.all().stream()
                 .filter(property -> !attributes.usesOf(property.iri()).isEmpty())
                 .map(Properties.Property::declaration)
                 .toList();
-        SchemaDeclaration schema =
-                new SchemaDeclaration(senses.names(), resources.names(), used, declared, List.of());
+        SchemaDeclaration schema = new SchemaDeclaration(senses.names(), resources.names(), used, declared, List.of());
         return new Draft(schema, offers, origins(), report);
     }
 
@@ -79,8 +79,10 @@ public final class OwlCompiler {
                 annotations.description(node),
                 namesOf(classes.parents(iri).stream()),
                 conditions.definition(iri),
-                declaredLists.computeIfAbsent(attributes.of(iri), own -> own.stream().map(this::declare).toList()),
- List.of(),
+                declaredLists.computeIfAbsent(
+                        attributes.of(iri),
+                        own -> own.stream().map(this::declare).toList()),
+                List.of(),
                 inheritance.traits(iri),
                 annotations.designersOwn(node),
                 namesOf(graph.take(node, "rdf:type").stream()
@@ -90,7 +92,8 @@ public final class OwlCompiler {
     }
 
     private AttributeDeclaration declare(Narrowing attribute) {
-        return declaredAttributes.computeIfAbsent(attribute, any -> attribute.declaration(conditions.referent(attribute)));
+        return declaredAttributes.computeIfAbsent(
+                attribute, any -> attribute.declaration(conditions.referent(attribute)));
     }
 
     private List<String> namesOf(Stream<String> iris) {
@@ -104,7 +107,8 @@ public final class OwlCompiler {
                     classes.term(iri).name(),
                     classes.definitions(iri).stream()
                             .map(Axiom::source)
-                            .map(source -> new Draft.Origin(source.location(), source.predicate().equals("ciga:condition")))
+                            .map(source -> new Draft.Origin(
+                                    source.location(), source.predicate().equals("ciga:condition")))
                             .max(Comparator.comparing(Draft.Origin::written))
                             .orElse(new Draft.Origin(classes.location(iri), false)));
         }

@@ -1,6 +1,5 @@
 package org.ciga.ontology.internal.owl;
 
-import org.ciga.ontology.internal.declared.UnreadableException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -11,6 +10,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.ciga.ontology.internal.declared.Hierarchy;
 import org.ciga.ontology.internal.declared.PropertyDeclaration;
+import org.ciga.ontology.internal.declared.UnreadableException;
 import org.ciga.ontology.internal.naming.TermName;
 import org.ciga.ontology.internal.rdf.Location;
 import org.ciga.ontology.internal.rdf.Node;

@@ -4,15 +4,17 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import org.ciga.ontology.internal.rdf.Location;
 import java.util.Map;
-import org.ciga.ontology.internal.rdf.Note;
 import java.util.Set;
-import org.ciga.ontology.internal.files.Sources;
-import java.util.stream.Stream;
+import java.util.SortedSet;
 import java.util.TreeSet;
-import org.ciga.ontology.internal.rdf.Triple;
+import java.util.stream.Stream;
 import org.ciga.ontology.internal.declared.UnreadableException;
+import org.ciga.ontology.internal.files.Sources;
+import org.ciga.ontology.internal.rdf.Location;
+import org.ciga.ontology.internal.rdf.Note;
+import org.ciga.ontology.internal.rdf.Triple;
+
 /**
  * The warnings and errors of one load, each told once, in order of file and line. A designer cannot mend a foreign
  * file, so what is remarked on there is summed up: by sort if it touches the contract, and in one line if not.
@@ -74,13 +76,15 @@ public final class Report {
     }
 
     public List<String> warnings() {
-        Map<List<String>, TreeSet<Note>> groups = new HashMap<>();
+        Map<List<String>, SortedSet<Note>> groups = new HashMap<>();
         for (Remark remark : onForeignFiles) {
             String sort = contract.contains(remark.term()) ? remark.sort() : "";
-            groups.computeIfAbsent(List.of(remark.note().location().file(), sort), any -> new TreeSet<>()).add(remark.note());
+            groups.computeIfAbsent(List.of(remark.note().location().file(), sort), any -> new TreeSet<>())
+                    .add(remark.note());
         }
         Set<Note> all = new TreeSet<>(warnings);
-        groups.forEach((fileAndSort, notes) -> all.add(summary(notes, fileAndSort.get(1).isEmpty())));
+        groups.forEach((fileAndSort, notes) ->
+                all.add(summary(notes, fileAndSort.get(1).isEmpty())));
         return all.stream().map(Note::toString).toList();
     }
 
@@ -88,12 +92,18 @@ public final class Report {
     public List<String> errors() {
         return errors.isEmpty()
                 ? List.of()
-                : Stream.concat(errors.stream(), missingImports.stream()).map(Note::toString).toList();
+                : Stream.concat(errors.stream(), missingImports.stream())
+                        .map(Note::toString)
+                        .toList();
     }
 
-    private static Note summary(TreeSet<Note> notes, boolean outsideContract) {
+    private static Note summary(SortedSet<Note> notes, boolean outsideContract) {
         Note first = notes.first();
-        String others = outsideContract ? " more in this file, none of which touches the contract)" : " more like it in this file)";
-        return notes.size() == 1 ? first : new Note(first.location(), first.text() + " (and " + (notes.size() - 1) + others);
+        String others = outsideContract
+                ? " more in this file, none of which touches the contract)"
+                : " more like it in this file)";
+        return notes.size() == 1
+                ? first
+                : new Note(first.location(), first.text() + " (and " + (notes.size() - 1) + others);
     }
 }

@@ -102,7 +102,9 @@ final class RestrictionTranslator {
         return filler instanceof OwlExpression.Named named
                 && (named.node().is("ciga:Object")
                         || uses.get(0).property().ranges().stream()
-                                .anyMatch(range -> classes.contains(named.node()) && classes.demands(range.expression(), named.node().text())));
+                                .anyMatch(range -> classes.contains(named.node())
+                                        && classes.demands(
+                                                range.expression(), named.node().text())));
     }
 
     /** Leaves out a bound that every value keeps anyway, such as that of {@code xsd:int}. */

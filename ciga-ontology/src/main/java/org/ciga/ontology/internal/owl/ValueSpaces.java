@@ -1,6 +1,5 @@
 package org.ciga.ontology.internal.owl;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -108,6 +107,8 @@ final class ValueSpaces {
         types.forEach(type -> requireAlike(types.get(0), type));
         // A list such as (1 2.5) mixes integers with decimals, and must hold them all.
         ValueSpace widest = types.size() == 1 ? types.get(0) : ValueSpace.of(Datatype.DOUBLE);
-        return widest.withChoices(members.stream().map(member -> member.isIri() ? individuals.nameOf(member) : Datatypes.valueOf(member)).toList());
+        return widest.withChoices(members.stream()
+                .map(member -> member.isIri() ? individuals.nameOf(member) : Datatypes.valueOf(member))
+                .toList());
     }
 }

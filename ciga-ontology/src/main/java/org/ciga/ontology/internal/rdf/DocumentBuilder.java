@@ -99,7 +99,7 @@ public final class DocumentBuilder {
     public UnreadableException invalid(long line, long column, @Nullable String why) {
         String words = String.valueOf(why).strip().replaceAll("\\s+", " ").replaceFirst("\\.$", "");
         return new UnreadableException(new Location(name, line) + (column > 0 ? ", column " + column : "")
-                + ": not valid " + syntax + ": " + Spelling.shorten(words, LONGEST_FAULT)
+                + ": not valid " + syntax + ": " + Spelling.visible(Spelling.shorten(words, LONGEST_FAULT))
                 + "; correct it there, or save the file again from your editor");
     }
 

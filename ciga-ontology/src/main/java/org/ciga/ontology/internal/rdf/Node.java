@@ -1,7 +1,5 @@
 package org.ciga.ontology.internal.rdf;
 
-import org.ciga.ontology.internal.naming.IriParts;
-
 /**
  * A term of RDF.
  *
@@ -36,6 +34,4 @@ public record Node(Sort sort, String text, String key, String datatype, String l
     public boolean is(String otherKey) {
         return key.equals(otherKey);
     }
-
-    
 }

@@ -1,5 +1,6 @@
 package org.ciga.ontology.internal.rdf;
 
+import org.ciga.ontology.internal.naming.Spelling;
 import java.util.Comparator;
 
 /** A warning or an error. Notes sort by file and line. */
@@ -16,6 +17,6 @@ public record Note(Location location, String text) implements Comparable<Note> {
 
     @Override
     public String toString() {
-        return location + ": " + text;
+        return Spelling.visible(location + ": " + text);
     }
 }

@@ -177,6 +177,7 @@ public final class ConditionParser {
         boolean likeAName = next.sort() == Sort.WORD || next.sort() == Sort.STRING;
         return error(
                 next.column(),
-                "expected " + what + ", but found " + found + (likeAName ? "; a name with spaces goes in `backticks`" : ""));
+                "expected " + what + ", but found " + found
+                        + (likeAName ? "; a name with spaces goes in `backticks`" : ""));
     }
 }
