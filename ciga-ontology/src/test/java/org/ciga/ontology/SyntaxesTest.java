@@ -165,8 +165,8 @@ class SyntaxesTest {
     @Test
     void aMessageSpellsOutWhatCannotBeSeen() {
         assertThatExceptionOfType(OntologyException.class)
-                .isThrownBy(() -> Ontologies.parse("Ontology: <urn:x> Class: <urn:a> SubClassOf:\u00a0\u001b"))
-                .withMessageContaining("found 'SubClassOf:\\u00a0\\u001b'");
+                .isThrownBy(() -> Ontologies.parse("Ontology: <urn:x> Class: <urn:a> SubClassOf: A\u00a0\u001b"))
+                .withMessageContaining("found 'A\\u00a0\\u001b'");
         assertThat(Samples.parse(":A a owl:Class ; ciga:unit \"\\u001b[2J\" .").warnings())
                 .singleElement()
                 .asString()
@@ -214,7 +214,8 @@ class SyntaxesTest {
             assertThat(parse.invoke(null, Saved.RDF_XML.from(RICH))).isNotNull();
             assertThatExceptionOfType(ReflectiveOperationException.class)
                     .isThrownBy(() -> parse.invoke(null, Saved.FUNCTIONAL.from(RICH)))
-                    .withCauseInstanceOf(NoClassDefFoundError.class);
+                    .havingCause()
+                    .withMessageContaining("not on the class path");
         }
     }
 }

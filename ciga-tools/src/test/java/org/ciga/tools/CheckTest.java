@@ -50,7 +50,7 @@ class CheckTest {
 
     @Test
     void aLatticeOfParentsGrowsTheTreeOnlyByItsEdges() throws IOException {
-        StringBuilder lattice = new StringBuilder();
+        StringBuilder lattice = new StringBuilder(":L0 a owl:Class . :R0 a owl:Class .\n");
         for (int level = 1; level <= 60; level++) {
             for (String side : new String[] {"L", "R"}) {
                 lattice.append(":%s%d rdfs:subClassOf :L%d , :R%3$d .\n".formatted(side, level, level - 1));

@@ -1,10 +1,10 @@
 package org.ciga.ontology.internal.naming;
 
-import java.util.HexFormat;
-import java.util.regex.Pattern;
 import java.text.Normalizer;
 import java.util.Collection;
+import java.util.HexFormat;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** Words for messages about names that may be mistyped. */
 public final class Spelling {
@@ -46,8 +46,10 @@ public final class Spelling {
 
     /** Spells out control characters and odd spaces, so that a message shows them and a terminal does not obey them. */
     public static String visible(String text) {
-        return INVISIBLE.matcher(text.replace('\n', ' '))
-                .replaceAll(found -> "\\\\u" + HexFormat.of().toHexDigits(found.group().charAt(0)));
+        return INVISIBLE
+                .matcher(text.replace('\n', ' '))
+                .replaceAll(found ->
+                        "\\\\u" + HexFormat.of().toHexDigits(found.group().charAt(0)));
     }
 
     public static String quote(String text) {

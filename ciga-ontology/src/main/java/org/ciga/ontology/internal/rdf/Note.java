@@ -1,7 +1,7 @@
 package org.ciga.ontology.internal.rdf;
 
-import org.ciga.ontology.internal.naming.Spelling;
 import java.util.Comparator;
+import org.ciga.ontology.internal.naming.Spelling;
 
 /** A warning or an error. Notes sort by file and line. */
 public record Note(Location location, String text) implements Comparable<Note> {
