@@ -15,7 +15,7 @@ import org.ciga.benchmarks.reporting.Table;
 record Budget(Settings settings, Scene scene) {
     private static final Duration BUDGET = Duration.ofMillis(2);
     private static final double WARM_UP_SECONDS = 2;
-    private static final double MEASURED_SECONDS = 8;
+    private static final double MEASURED_SECONDS = 7;
 
     Part part() {
         return new Part("budget", report -> {

@@ -32,16 +32,16 @@ record Contests(Settings settings) {
     }
 
     Contest sparse() {
-        return headline("sparse", Scene.SPARSE, 28, List.of(Baselines.JASON_ATTRIBUTES, Baselines.JSON_PARSED));
+        return headline("sparse", Scene.SPARSE, 25, List.of(Baselines.JASON_ATTRIBUTES, Baselines.JSON_PARSED));
     }
 
     /** Jason compares each new literal with all that an agent has, so here a literal per attribute takes seconds a tick. */
     Contest dense() {
-        return headline("dense", Scene.DENSE, 15, List.of());
+        return headline("dense", Scene.DENSE, 12, List.of());
     }
 
     Contest large() {
-        return headline("large", Scene.LARGE, 18, List.of());
+        return headline("large", Scene.LARGE, 15, List.of());
     }
 
     private Contest headline(String name, Scene scene, double seconds, List<Contender> more) {
@@ -101,7 +101,7 @@ record Contests(Settings settings) {
                 "tools-" + name,
                 "what each tool buys when " + name,
                 on,
-                13,
+                11,
                 List.of(
                         ciga("ciga", "no tool", scene -> Usages.PLAIN),
                         subscribed(

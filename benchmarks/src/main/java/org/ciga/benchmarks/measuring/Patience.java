@@ -7,18 +7,20 @@ import java.util.function.BooleanSupplier;
 /** Waits for other threads, but not for ever. */
 public final class Patience {
     private static final long LIMIT_SECONDS = 60;
-    private static final long PAUSE_NANOS = 50_000;
+    private static final long SHORTEST_PAUSE_NANOS = 100_000;
+    private static final long LONGEST_PAUSE_NANOS = 2_000_000;
 
     private Patience() {}
 
-    /** Sleeps between looks, so that the threads being waited for have the cores to themselves. */
+    /** Sleeps between looks, ever longer, so that the threads being waited for have the cores to themselves. */
     public static void await(String what, BooleanSupplier done) {
         long start = System.nanoTime();
         while (!done.getAsBoolean()) {
-            if (System.nanoTime() - start > TimeUnit.SECONDS.toNanos(LIMIT_SECONDS)) {
+            long waited = System.nanoTime() - start;
+            if (waited > TimeUnit.SECONDS.toNanos(LIMIT_SECONDS)) {
                 throw new BenchmarkFailure("waited " + LIMIT_SECONDS + " s in vain for " + what);
             }
-            LockSupport.parkNanos(PAUSE_NANOS);
+            LockSupport.parkNanos(Math.min(LONGEST_PAUSE_NANOS, SHORTEST_PAUSE_NANOS + waited / 4));
         }
     }
 }

@@ -62,8 +62,7 @@ class ProofTest {
         };
         Contender contender = new Contender("wrong", "the wrong range", world -> new CigaVariant(world, wrong));
 
-        assertThatThrownBy(() ->
-                        new Contest("test", "", SCENE, List.of(contender), 0, 0).run(1, new Report("test", Map.of())))
+        assertThatThrownBy(() -> run(contender))
                 .isInstanceOf(BenchmarkFailure.class)
                 .hasMessageContainingAll("the wrong range", complaint);
     }
@@ -79,6 +78,27 @@ class ProofTest {
         try (CigaVariant ciga = new CigaVariant(crowd, idle)) {
             assertThatThrownBy(ciga::tick).isInstanceOf(BenchmarkFailure.class).hasMessageContaining("20 were due");
         }
+    }
+
+    @Test
+    void viewsThatGoWrongAfterTheFirstProofFailTheContest() {
+        Contender contender = new Contender(
+                "late",
+                "wrong at the end",
+                world -> new CigaVariant(world, new Usage() {
+                    @Override
+                    public void addDetails(Report report, Runnable tick) {
+                        world.creatures()[0].health++;
+                    }
+                }));
+
+        assertThatThrownBy(() -> run(contender))
+                .isInstanceOf(BenchmarkFailure.class)
+                .hasMessageContaining("the view of e0");
+    }
+
+    private static void run(Contender contender) {
+        new Contest("test", "", SCENE, List.of(contender), 0, 0).run(1, new Report("test", Map.of()));
     }
 
     @Test

@@ -56,6 +56,11 @@ public final class CigaVariant implements Variant {
     }
 
     @Override
+    public boolean sendsChanges() {
+        return true;
+    }
+
+    @Override
     public void startMeasuring() {
         ledger.startMeasuring();
     }

@@ -3,7 +3,6 @@ package org.ciga.benchmarks.crowd.ciga;
 import java.net.InetSocketAddress;
 import java.util.Arrays;
 import java.util.function.Consumer;
-import java.util.function.IntConsumer;
 import org.ciga.benchmarks.crowd.game.Agent;
 import org.ciga.benchmarks.crowd.game.Creature;
 import org.ciga.benchmarks.crowd.game.Crowd;
@@ -23,9 +22,6 @@ import org.jspecify.annotations.Nullable;
 /** The game's side: the crowd behind a Physical Interface that listens on the loopback address, in real time. */
 public final class CrowdGame implements AutoCloseable {
     private static final double WALK_METRES_PER_SECOND = 3;
-
-    /** The game stops reading a link that has 8,192 requests waiting for an update. */
-    private static final int EMBODIED_PER_UPDATE = 2_000;
 
     final Crowd crowd;
     final PhysicalInterface ciga;
@@ -109,14 +105,8 @@ public final class CrowdGame implements AutoCloseable {
         entities[index] = ciga.add(newborn, newborn.id);
     }
 
-    /** Has a client take each agent's body, given by its index, and updates until all have their minds. */
-    void embodyAll(IntConsumer embody) {
-        for (int agent = 0; agent < crowd.scene().agents(); agent++) {
-            embody.accept(agent);
-            if ((agent + 1) % EMBODIED_PER_UPDATE == 0) {
-                update();
-            }
-        }
+    /** Updates until every agent has its mind. */
+    void awaitEmbodied() {
         Patience.await("the minds to take their bodies", () -> {
             update();
             return embodied == crowd.scene().agents();

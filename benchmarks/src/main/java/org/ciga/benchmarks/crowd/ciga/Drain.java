@@ -1,12 +1,12 @@
 package org.ciga.benchmarks.crowd.ciga;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import java.io.BufferedOutputStream;
+import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.net.Socket;
-import java.nio.ByteBuffer;
+import org.ciga.benchmarks.crowd.game.Crowd;
 import org.ciga.benchmarks.crowd.trial.Trial;
 
 /**
@@ -25,36 +25,29 @@ public final class Drain implements AutoCloseable {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        new Thread(this::discard, Trial.MIND_THREAD).start();
-        write(ByteBuffer.allocate(Integer.BYTES).putInt(OPENING));
-        send("{\"type\":\"hello\",\"protocol\":1}");
-        game.embodyAll(
-                agent -> send("{\"type\":\"embody\",\"body\":\"" + game.crowd.creatures()[agent].id + "\"}"));
+        new Thread(() -> run(game.crowd), Trial.MIND_THREAD).start();
+        game.awaitEmbodied();
     }
 
-    private void send(String json) {
-        byte[] text = json.getBytes(UTF_8);
-        write(ByteBuffer.allocate(Integer.BYTES + 1 + text.length)
-                .putInt(1 + text.length)
-                .put(JSON_MESSAGE)
-                .put(text));
-    }
-
-    @SuppressWarnings("ByteBufferBackingArray") // Each buffer was allocated to fit, and is full.
-    private void write(ByteBuffer bytes) {
+    private void run(Crowd crowd) {
         try {
-            socket.getOutputStream().write(bytes.array());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    private void discard() {
-        try {
+            DataOutputStream out = new DataOutputStream(new BufferedOutputStream(socket.getOutputStream()));
+            out.writeInt(OPENING);
+            send(out, "{\"type\":\"hello\",\"protocol\":1}");
+            for (int agent = 0; agent < crowd.scene().agents(); agent++) {
+                send(out, "{\"type\":\"embody\",\"body\":\"" + crowd.creatures()[agent].id + "\"}");
+            }
+            out.flush();
             socket.getInputStream().transferTo(OutputStream.nullOutputStream());
         } catch (IOException closed) {
-            // There is nothing more to drop.
+            // There is nothing more to drop. If that is too early, the game waits in vain for its minds and says so.
         }
+    }
+
+    private static void send(DataOutputStream out, String asciiJson) throws IOException {
+        out.writeInt(1 + asciiJson.length());
+        out.writeByte(JSON_MESSAGE);
+        out.writeBytes(asciiJson);
     }
 
     @Override

@@ -4,7 +4,10 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import org.ciga.benchmarks.crowd.trial.Percept;
@@ -12,6 +15,7 @@ import org.ciga.benchmarks.measuring.Patience;
 import org.ciga.cognitive.Body;
 import org.ciga.cognitive.CognitiveInterface;
 import org.ciga.cognitive.LinkCounters;
+import org.ciga.cognitive.Mind;
 import org.ciga.cognitive.RefusedException;
 import org.ciga.cognitive.View;
 import org.ciga.physical.counting.Counter;
@@ -21,20 +25,38 @@ final class Minds implements AutoCloseable {
     private final CrowdGame game;
     private final List<CognitiveInterface> links = new ArrayList<>();
     /** By the agents' indexes. */
-    final List<Body> bodies = new ArrayList<>();
+    final List<Body> bodies;
 
     Minds(CrowdGame game, Usage usage) {
         this.game = game;
-        int agents = game.crowd.scene().agents();
-        game.embodyAll(agent -> {
-            if (agent * usage.links() >= links.size() * agents) {
-                links.add(connect(game.address()));
-            }
-            Body body = links.get(links.size() - 1).embody(game.crowd.creatures()[agent].id);
+        List<String> ids = Arrays.stream(
+                        game.crowd.creatures(), 0, game.crowd.scene().agents())
+                .map(agent -> agent.id)
+                .toList();
+        Map<String, Body> started = new ConcurrentHashMap<>();
+        Mind mind = body -> {
             usage.start(body);
-            bodies.add(body);
-        });
+            started.put(body.id(), body);
+        };
+        embody(ids, mind, Math.min(usage.links(), ids.size()));
+        game.awaitEmbodied();
+        Patience.await("the minds to start", () -> started.size() == ids.size());
+        bodies = ids.stream().map(started::get).toList();
         links.forEach(Minds::awaitRequests);
+    }
+
+    /** One link asks for all at once. That is quicker, and does not wait for a game that has too many requests waiting. */
+    private void embody(List<String> ids, Mind mind, int linkCount) {
+        for (int i = 0; i < linkCount; i++) {
+            CognitiveInterface link = connect(game.address());
+            links.add(link);
+            if (linkCount == 1) {
+                link.embodyAll(Map.of("Agent", mind));
+            } else {
+                ids.subList(i * ids.size() / linkCount, (i + 1) * ids.size() / linkCount)
+                        .forEach(id -> link.embody(id, mind));
+            }
+        }
     }
 
     /** Subscribing returns at once. A link keeps its order, so the game has those requests when it refuses a later one. */

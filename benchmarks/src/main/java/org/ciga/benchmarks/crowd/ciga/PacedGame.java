@@ -6,8 +6,8 @@ import java.util.concurrent.locks.LockSupport;
 import org.ciga.benchmarks.crowd.game.Crowd;
 import org.ciga.benchmarks.crowd.game.Scene;
 import org.ciga.benchmarks.crowd.trial.Proof;
+import org.ciga.benchmarks.measuring.BenchmarkFailure;
 import org.ciga.benchmarks.measuring.Meters;
-import org.ciga.benchmarks.measuring.Patience;
 import org.ciga.benchmarks.measuring.Samples;
 import org.ciga.benchmarks.reporting.Column;
 import org.ciga.benchmarks.reporting.Table;
@@ -44,14 +44,18 @@ public final class PacedGame implements AutoCloseable {
         staleness = new Staleness(game, minds);
     }
 
-    /** Proves the views, plays for so long to warm up and then to measure, and proves them again. */
+    /** Plays for so long to warm up, and then to measure. The views must then come to equal brute force at rest. */
     public void run(long warmUpNanos, long measuredNanos, Table.Row row) {
-        proveAtRest();
+        rest(0, 1);
+        staleness.recordWorld();
         // Starting has left much young garbage, and survivors that a running game would long since have promoted.
         System.gc();
         play(warmUpNanos);
         Frames frames = play(measuredNanos);
-        proveAtRest();
+        // A budget spreads the reading of positions over ticks, and only a turn that comes after it is sure to find
+        // all.
+        rest(Scene.TICKS_PER_SECOND, 2);
+        Proof.ofPlainSight(game.crowd).check(minds::percepts);
         row.put(P50, frames.wall.median())
                 .put(P99, frames.wall.percentile(99))
                 .put(MAX, frames.wall.max())
@@ -89,17 +93,22 @@ public final class PacedGame implements AutoCloseable {
         }
     }
 
-    /** The world stands still until every body has had its turn twice, since the first may come before all is read. */
-    private void proveAtRest() {
+    /** The world stands still for some ticks, and then until every body has had so many more turns. */
+    private void rest(int ticks, int turns) {
         game.crowd.rest();
-        Counters before = game.ciga.counters();
-        Patience.await("every body to have its turn", () -> {
+        for (int tick = 0; tick < ticks; tick++) {
             game.update();
+        }
+        Counters before = game.ciga.counters();
+        while (game.ciga.counters().since(before).get(Counter.BODIES_SENSED) < (long) turns * minds.bodies.size()) {
             minds.awaitFrames();
-            return game.ciga.counters().since(before).get(Counter.BODIES_SENSED) >= 2L * minds.bodies.size();
-        });
-        staleness.recordWorld();
-        Proof.ofPlainSight(game.crowd).check(minds::percepts);
+            Counters beforeTick = game.ciga.counters();
+            game.update();
+            if (game.ciga.counters().since(beforeTick).get(Counter.BODIES_SENSED) == 0) {
+                throw new BenchmarkFailure("no body sensed in a tick, though all were due");
+            }
+        }
+        minds.awaitFrames();
     }
 
     @Override

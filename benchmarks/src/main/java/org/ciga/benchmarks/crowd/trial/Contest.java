@@ -54,7 +54,7 @@ public record Contest(
             Table table = report.table(name, title);
             trials.forEach(trial -> trial.variant.addDetails(
                     report, name + "/" + trial.contender.key(), name + ": " + trial.contender.label()));
-            trials.forEach(Trial::prove);
+            trials.stream().filter(trial -> trial.variant.sendsChanges()).forEach(Trial::prove);
             noteMethod(report);
             return trials.stream().collect(Collectors.toMap(trial -> trial.contender, trial -> addRow(table, trial)));
         } finally {
@@ -84,7 +84,8 @@ public record Contest(
     }
 
     private static void noteMethod(Report report) {
-        report.note("Every view was held to brute force, by ids and values, before and after measuring.");
+        report.note(
+                "Every view was held to brute force, by ids and values, before measuring; and CIGA's again afterwards.");
         report.note(
                 "After each tick the game waited, untimed, for its minds. CIGA's counters showed that every scan that was due ran.");
         report.note("Figures are for one tick. Times are medians of thread CPU time, without the game's own moving.");

@@ -24,6 +24,11 @@ public interface Variant extends AutoCloseable {
      */
     long prove();
 
+    /** Whether it sends only changes, so that an error could build up, and its views must be proved again at the end. */
+    default boolean sendsChanges() {
+        return false;
+    }
+
     /** Says that the warm-up is over. */
     default void startMeasuring() {}
 
