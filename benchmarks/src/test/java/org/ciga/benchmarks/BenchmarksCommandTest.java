@@ -15,6 +15,7 @@ import org.ciga.benchmarks.crowd.CrowdBenchmark;
 import org.ciga.benchmarks.measuring.Settings;
 import org.ciga.benchmarks.reporting.Part;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -37,6 +38,7 @@ class BenchmarksCommandTest {
     }
 
     @Test
+    @Timeout(180) // It starts some forty games, which a crowded machine makes slow.
     void crowdProvesEveryVariantAndGivesEveryHeadlineFigure() throws IOException {
         JsonNode summary = run("crowd", "--tiny", "--json").summary();
 

@@ -12,7 +12,6 @@ import org.ciga.benchmarks.measuring.Samples;
 import org.ciga.benchmarks.reporting.Column;
 import org.ciga.benchmarks.reporting.Table;
 import org.ciga.physical.counting.Counter;
-import org.ciga.physical.counting.Counters;
 
 /** A game that gives CIGA a budget, runs at sixty frames a second and, like a real one, never waits for its minds. */
 public final class PacedGame implements AutoCloseable {
@@ -25,6 +24,7 @@ public final class PacedGame implements AutoCloseable {
     private static final Column TELLING = new Column("before_update_p50_ms", "before it, ms");
     private static final Column USUAL_AGE = new Column("oldest_view_p50_ticks", "oldest view: p50 ticks");
     private static final Column WORST_AGE = new Column("oldest_view_max_ticks", "max ticks");
+    private static final Column SENSED = new Column("bodies_sensed", "bodies a frame");
     private static final Column FRAMES = new Column("frames", "frames");
 
     private final CrowdGame game;
@@ -51,7 +51,9 @@ public final class PacedGame implements AutoCloseable {
         // Starting has left much young garbage, and survivors that a running game would long since have promoted.
         System.gc();
         play(warmUpNanos);
+        long sensedBefore = bodiesSensed();
         Frames frames = play(measuredNanos);
+        double sensed = (double) (bodiesSensed() - sensedBefore);
         // A budget spreads the reading of positions over ticks, and only a turn that comes after it is sure to find
         // all.
         rest(Scene.TICKS_PER_SECOND, 2);
@@ -63,6 +65,7 @@ public final class PacedGame implements AutoCloseable {
                 .put(TELLING, frames.telling.median())
                 .put(USUAL_AGE, frames.oldestView.median())
                 .put(WORST_AGE, frames.oldestView.max())
+                .put(SENSED, sensed / frames.wall.count())
                 .put(FRAMES, frames.wall.count());
     }
 
@@ -99,16 +102,19 @@ public final class PacedGame implements AutoCloseable {
         for (int tick = 0; tick < ticks; tick++) {
             game.update();
         }
-        Counters before = game.ciga.counters();
-        while (game.ciga.counters().since(before).get(Counter.BODIES_SENSED) < (long) turns * minds.bodies.size()) {
-            minds.awaitFrames();
-            Counters beforeTick = game.ciga.counters();
+        long goal = bodiesSensed() + (long) turns * minds.bodies.size();
+        minds.awaitFrames();
+        for (long sensed = bodiesSensed(); sensed < goal; sensed = bodiesSensed()) {
             game.update();
-            if (game.ciga.counters().since(beforeTick).get(Counter.BODIES_SENSED) == 0) {
+            minds.awaitFrames();
+            if (bodiesSensed() == sensed) {
                 throw new BenchmarkFailure("no body sensed in a tick, though all were due");
             }
         }
-        minds.awaitFrames();
+    }
+
+    private long bodiesSensed() {
+        return game.ciga.counters().get(Counter.BODIES_SENSED);
     }
 
     @Override

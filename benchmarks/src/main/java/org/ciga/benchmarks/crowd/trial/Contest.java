@@ -29,7 +29,7 @@ public record Contest(
     private static final Column TICKS = new Column("ticks", "ticks");
 
     /** The blocks are sized for this many rounds. There are fewer where single ticks outlast them. */
-    private static final int ROUNDS = 16;
+    private static final int ROUNDS = 10;
 
     private static final int FEWEST_ROUNDS = 3;
 
