@@ -14,6 +14,7 @@ import java.util.stream.LongStream;
 import org.ciga.ontology.Attribute;
 import org.ciga.ontology.Concept;
 import org.ciga.ontology.Schema;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -27,6 +28,7 @@ class AwkwardOntologiesTest {
 
     @ParameterizedTest
     @MethodSource("seeds")
+    @Timeout(180) // javac is slow to start on a busy machine.
     void anyNamesAndTextGiveCleanCodeThatSaysWhatTheOntologyDoes(long seed, @TempDir Path folder) throws Exception {
         Schema schema = AwkwardOntology.of(seed);
         List<Path> files =
