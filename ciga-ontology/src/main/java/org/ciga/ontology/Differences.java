@@ -64,7 +64,7 @@ final class Differences {
             }
             findings.addAll(was.name(), inClass(was, now));
             findings.addAll(was.name(), own);
-            if (!prefixOf(was).equals(prefixOf(now))) {
+            if (was.kind() != Concept.Kind.OTHER && !prefixOf(was).equals(prefixOf(now))) {
                 prefixes.add("the prefix '" + prefixOf(was) + "' is '" + prefixOf(now) + "'");
             }
         }

@@ -141,6 +141,15 @@ class DifferencesTest {
     }
 
     @Test
+    void aNewPrefixIsToldOnceAndKeepsNoMindOut() {
+        Schema older = Samples.parse(YARD);
+        Schema newer = Schema.fromJson(older.toJson().replace("\"prefix\":\"game\"", "\"prefix\":\"yard\""));
+
+        assertThat(older.changesIn(newer)).containsExactly(new Difference("the prefix 'game' is 'yard'", true, true));
+        assertThat(older.differencesFrom(newer)).isEmpty();
+    }
+
+    @Test
     void theSameMeaningInAnotherOrderIsNoChange() {
         assertThat(changes(YARD, YARD.replace("load > 5 and not empty", "not empty and load > 5")))
                 .isEmpty();

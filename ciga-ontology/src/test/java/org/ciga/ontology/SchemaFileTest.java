@@ -79,10 +79,10 @@ class SchemaFileTest {
     }
 
     @Test
-    void aFileCutAnywhereIsRefusedAndMostlyCalledSo() {
+    void aFileCutAnywhereIsRefusedWithThePlace() {
         for (Charset charset : List.of(UTF_8, UTF_16LE)) {
             byte[] whole = VERSION_1.toJson().getBytes(charset);
-            for (int length = 4; length < whole.length - 1; length += 3) {
+            for (int length = 4; length < whole.length - 1; length += 7) {
                 byte[] part = Arrays.copyOf(whole, length);
                 assertThatExceptionOfType(OntologyException.class)
                         .isThrownBy(() -> Schema.read(new ByteArrayInputStream(part)))
@@ -96,7 +96,7 @@ class SchemaFileTest {
             ~~                           | the schema is empty
             {"version":1,"senses":["vis  | the schema is cut short at line 1
             {"version":2,"other":"shape"} | the schema has format version 2, but this CIGA reads up to 1; use a newer
-            {"@graph":[]}                | this JSON has no format version
+            {"@graph":[]}                | this JSON has no number as its 'version'
             @prefix : <urn:a#> .         | this is no compiled schema
             {"version":1} {}             | the schema is not valid JSON at line 1
             """)

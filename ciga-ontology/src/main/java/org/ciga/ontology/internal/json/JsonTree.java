@@ -83,7 +83,9 @@ final class JsonTree {
         if (!parser.hasCurrentToken() && parser.getParsingContext().inRoot()) {
             return "this is no compiled schema; make one from an ontology with 'ciga compile'";
         }
-        return "the schema is not valid JSON" + place + ": " + e.getOriginalMessage();
+        // Jackson's advice on its own settings is of no use to whoever has the file.
+        return "the schema is not valid JSON" + place + ": "
+                + e.getOriginalMessage().replaceFirst(": enable `.*", "");
     }
 
     private static @Nullable Object readValue(JsonParser parser) throws IOException {

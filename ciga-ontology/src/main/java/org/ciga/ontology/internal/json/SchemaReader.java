@@ -56,7 +56,7 @@ public final class SchemaReader {
         }
         if (version == 0) {
             throw new UnreadableException(
-                    "this JSON has no format version, so it is no compiled schema; make one with 'ciga compile'");
+                    "this JSON has no number as its 'version', so it is no compiled schema; make one with 'ciga compile'");
         }
     }
 
