@@ -49,6 +49,17 @@ class DiffTest {
     }
 
     @Test
+    void aTermWithANewLabelBreaksBothSides() throws IOException {
+        String opaque = "<http://webprotege.stanford.edu/R8OJ8Xd1tJuvrqCePbyE90p> rdfs:subClassOf ciga:Object ;";
+        Path older = Run.turtle(folder.resolve("old.ttl"), opaque + " rdfs:label \"Cup\" .");
+        Path newer = Run.turtle(folder.resolve("new.ttl"), opaque + " rdfs:label \"Mug\" .");
+
+        assertThat(ciga("diff", older, newer, "--json").out())
+                .contains(
+                        "\"breaksMinds\":[\"Cup must be called Mug\"]", "\"breaksGames\":[\"Cup must be called Mug\"]");
+    }
+
+    @Test
     void aFileThatCannotBeReadIsNotTakenForABreak() {
         Run run = ciga("diff", FIRE, folder.resolve("none.ttl"));
 
