@@ -26,7 +26,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PlaytestTest {
-    private static final Duration BRIEF = Duration.ofMillis(150);
+    private static final Duration BRIEF = Duration.ofMillis(600);
     private static final Schema SCHEMA = Ontologies.parse("""
             @prefix : <urn:test:pond#> . @prefix ciga: <urn:ciga:core#> .
             @prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .
