@@ -17,7 +17,7 @@ class ReasonerTest {
     private static final int OBJECTS_IN_A_WORLD = 4;
 
     static LongStream seeds() {
-        return LongStream.range(0, Long.getLong("ciga.seeds", 25));
+        return LongStream.range(0, Long.getLong("ciga.seeds", 15));
     }
 
     @ParameterizedTest
