@@ -12,7 +12,7 @@ import org.semanticweb.owlapi.model.OWLDataFactory;
 import org.semanticweb.owlapi.model.OWLIndividual;
 import org.semanticweb.owlapi.reasoner.OWLReasoner;
 
-/** Compares compiled definitions with HermiT. For more worlds than CI tries, pass {@code -Dciga.seeds=2000}. */
+/** Compares compiled definitions with HermiT. For more worlds than CI tries, pass {@code -Dciga.seeds=1000}. */
 class ReasonerTest {
     private static final int OBJECTS_IN_A_WORLD = 4;
 
@@ -52,7 +52,7 @@ class ReasonerTest {
         boolean mayBeIn = reasoner.isSatisfiable(owl.getOWLObjectIntersectionOf(owl.getOWLObjectOneOf(it), type));
         boolean mayBeOut = reasoner.isSatisfiable(
                 owl.getOWLObjectIntersectionOf(owl.getOWLObjectOneOf(it), type.getObjectComplementOf()));
-        assertThat(mayBeIn).isNotEqualTo(mayBeOut);
+        assertThat(mayBeIn).as("whether it may be %s", defined).isNotEqualTo(mayBeOut);
         return mayBeIn ? Truth.TRUE : Truth.FALSE;
     }
 }
