@@ -21,6 +21,7 @@ final class Attributes {
     private final Graph graph;
     private final Classes classes;
     private final Report report;
+    private final Set<String> impliedLists;
     private final Map<String, Integer> order = new HashMap<>();
     private final Map<String, List<Property>> byClassInDomain = new HashMap<>();
     private final Set<String> namedInDomains = new HashSet<>();
@@ -33,6 +34,7 @@ final class Attributes {
         this.graph = graph;
         this.classes = classes;
         this.report = report;
+        impliedLists = ImpliedLists.in(classes, properties, report);
         for (Property property : properties.all()) {
             order.put(property.iri(), order.size());
             property.domains().forEach(domain -> index(property, domain.source(), domain.expression()));
@@ -143,8 +145,12 @@ final class Attributes {
     }
 
     private Narrowing narrow(Property property, List<Axiom> axioms, ValueSpaces spaces) {
-        Narrowing attribute =
-                new Narrowing(property, axioms, spaces, (source, why) -> report.ignored(graph, source, why));
+        Narrowing attribute = new Narrowing(
+                property,
+                impliedLists.contains(property.iri()),
+                axioms,
+                spaces,
+                (source, why) -> report.ignored(graph, source, why));
         byProperty.computeIfAbsent(property.iri(), any -> new ArrayList<>()).add(attribute);
         return attribute;
     }

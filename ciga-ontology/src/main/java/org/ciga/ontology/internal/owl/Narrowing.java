@@ -24,10 +24,16 @@ final class Narrowing {
     private int maxCount;
 
     /** Takes restrictions from the most general class's down, and passes on each axiom that cannot be applied. */
-    Narrowing(Property property, List<Axiom> restrictions, ValueSpaces spaces, BiConsumer<Triple, String> ignored) {
+    Narrowing(
+            Property property,
+            boolean impliedList,
+            List<Axiom> restrictions,
+            ValueSpaces spaces,
+            BiConsumer<Triple, String> ignored) {
         this.property = property;
         this.spaces = spaces;
         list = property.list()
+                || impliedList
                 || restrictions.stream().anyMatch(axiom -> ((Restriction) axiom.expression()).count() > 1);
         maxCount = list && !property.functional() ? Core.MAX_SIZE : 1;
         property.ranges().forEach(range -> attempt(range, ignored, () -> narrow(range)));
