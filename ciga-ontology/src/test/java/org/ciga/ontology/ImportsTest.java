@@ -136,13 +136,25 @@ class ImportsTest {
     }
 
     @ParameterizedTest
-    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "JSON_LD")
+    @EnumSource
     void anImportThatIsThereButBrokenIsAnError(Saved syntax) throws IOException {
         save("robots.owl", syntax.from(ROBOTS) + "\n) oops");
 
         assertThatExceptionOfType(OntologyException.class)
                 .isThrownBy(() -> Ontologies.load(save("game.ttl", GAME)))
                 .withMessageStartingWith("robots.owl, line ");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {", oops", ", \"@context\": \"urn:test:context\"}"})
+    void jsonLdThatBreaksAfterItsIriIsABrokenImport(String end) throws IOException {
+        save(
+                "robots.json",
+                "{\"@type\": \"http://www.w3.org/2002/07/owl#Ontology\", \"@id\": \"urn:test:other:2\"" + end);
+
+        assertThatExceptionOfType(OntologyException.class)
+                .isThrownBy(() -> Ontologies.load(save("game.ttl", GAME)))
+                .withMessageStartingWith("robots.json, line 1");
     }
 
     @Test

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeSet;
+import org.ciga.ontology.internal.declared.UnreadableException;
 import org.ciga.ontology.internal.naming.Spelling;
 import org.ciga.ontology.internal.rdf.DocumentBuilder;
 import org.ciga.ontology.internal.rdf.Node;
@@ -39,6 +40,16 @@ final class JsonLdParser implements RdfQuadConsumer {
     }
 
     static void parse(String text, DocumentBuilder document) {
+        JsonLdHeader header = new JsonLdHeader();
+        try {
+            parse(text, document, header);
+        } catch (UnreadableException e) {
+            document.fail(e);
+            header.identify(document);
+        }
+    }
+
+    private static void parse(String text, DocumentBuilder document, JsonLdHeader header) {
         JsonLdOptions options = new JsonLdOptions((address, any) -> {
             throw document.refusal(
                     lineOf(text.contains(address.toString()) ? address.toString() : "@context", text),
@@ -48,7 +59,7 @@ final class JsonLdParser implements RdfQuadConsumer {
         options.setBase(URI.create(document.base()));
         // Otherwise a statement with a bad IRI would be dropped without a word.
         options.setUriValidation(UriValidationPolicy.None);
-        JsonDocument json = JsonDocument.of(PlacedJson.read(text, document));
+        JsonDocument json = JsonDocument.of(PlacedJson.read(text, document, header));
         JsonLdParser parser = new JsonLdParser(document);
         try {
             ToRdfProcessor.toRdf(parser, json, options);

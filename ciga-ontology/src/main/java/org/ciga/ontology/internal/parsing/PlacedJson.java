@@ -24,19 +24,21 @@ final class PlacedJson {
     private final JsonParser parser;
     private final JsonBuilderFactory builders;
     private final DocumentBuilder document;
+    private final JsonLdHeader header;
     private final Set<String> idKeys = new HashSet<>(Set.of("@id"));
     private long values;
     private long longestInContext;
 
-    private PlacedJson(String text, DocumentBuilder document) {
+    private PlacedJson(String text, DocumentBuilder document, JsonLdHeader header) {
+        this.header = header;
         JsonProvider json = JsonProvider.provider();
         parser = json.createParser(new StringReader(text));
         builders = json.createBuilderFactory(Map.of());
         this.document = document;
     }
 
-    static JsonStructure read(String text, DocumentBuilder document) {
-        PlacedJson tree = new PlacedJson(text, document);
+    static JsonStructure read(String text, DocumentBuilder document, JsonLdHeader header) {
+        PlacedJson tree = new PlacedJson(text, document, header);
         try {
             JsonValue root = tree.value(tree.parser.next(), false);
             if (tree.parser.hasNext()) {
@@ -69,6 +71,7 @@ final class PlacedJson {
 
     private JsonValue object(boolean inContext) {
         JsonObjectBuilder object = builders.createObjectBuilder();
+        JsonLdHeader.Members members = header.new Members();
         long lineOfId = 0;
         int keys = 0;
         for (; parser.next() != Event.END_OBJECT; keys++) {
@@ -79,7 +82,11 @@ final class PlacedJson {
             } else if (!inContext && idKeys.contains(key)) {
                 lineOfId = line();
             }
-            object.add(key, value(event, inContext || key.equals("@context")));
+            JsonValue value = value(event, inContext || key.equals("@context"));
+            if (!inContext) {
+                members.note(key, idKeys.contains(key), value);
+            }
+            object.add(key, value);
         }
         // An id alone only refers to a node.
         return (lineOfId > 0 && keys > 1 ? object.add(LINE, lineOfId) : object).build();
