@@ -4,10 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.apache.maven.artifact.Artifact;
+import org.apache.maven.artifact.DefaultArtifact;
+import org.apache.maven.artifact.handler.DefaultArtifactHandler;
+import org.apache.maven.model.Resource;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugin.logging.SystemStreamLog;
 import org.apache.maven.project.MavenProject;
@@ -77,6 +85,34 @@ class GenerateMojoTest {
         mojo.execute();
 
         assertThat(log).anyMatch(line -> line.startsWith("warning: pond.ttl, line 4") && line.contains("urn:reeds"));
+    }
+
+    @Test
+    void importsAreFoundInDependenciesAndInTheProjectsResources(@TempDir Path folder) throws Exception {
+        String shared = "META-INF/ciga/ontologies";
+        String owned = "<urn:%1$s> a owl:Ontology . <urn:%1$s#%1$s> rdfs:subClassOf <urn:pond#Duck> .";
+        Path jar = folder.resolve("more ducks.jar");
+        try (FileSystem zip = FileSystems.newFileSystem(jar, Map.of("create", "true"))) {
+            Files.writeString(
+                    Files.createDirectories(zip.getPath(shared)).resolve("a.ttl"), POND + owned.formatted("Teal"));
+        }
+        Artifact dependency =
+                new DefaultArtifact("ducks", "ducks", "1", "compile", "jar", "", new DefaultArtifactHandler("jar"));
+        dependency.setFile(jar.toFile());
+        mojo.project.setArtifacts(Set.of(dependency));
+        Files.writeString(
+                Files.createDirectories(folder.resolve(shared)).resolve("b.ttl"), POND + owned.formatted("Eider"));
+        Resource resources = new Resource();
+        resources.setDirectory(folder.toString());
+        mojo.project.addResource(resources);
+        Files.writeString(ontology, POND + "<urn:pond> a owl:Ontology ; owl:imports <urn:Teal> , <urn:Eider> .");
+        ClassLoader before = Thread.currentThread().getContextClassLoader();
+
+        mojo.execute();
+
+        assertThat(sources.resolve("pond/mind/Teal.java")).exists();
+        assertThat(sources.resolve("pond/mind/Eider.java")).exists();
+        assertThat(Thread.currentThread().getContextClassLoader()).isSameAs(before);
     }
 
     @Test
