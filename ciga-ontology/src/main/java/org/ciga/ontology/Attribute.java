@@ -87,6 +87,14 @@ public final class Attribute {
         return choices;
     }
 
+    /**
+     * Returns, in words for people, the bounds, lengths or fixed values that narrow its type, such as {@code >= 0 and <
+     * 10}; or an empty string. An enumeration has {@link #choices()} instead.
+     */
+    public String limits() {
+        return rule.limitsInWords();
+    }
+
     /** Returns what an object must satisfy to be referred to; for other types, a condition that is always true. */
     public Condition referent() {
         return owner.schema().links().condition(declared.referent());

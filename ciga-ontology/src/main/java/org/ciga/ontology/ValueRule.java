@@ -11,6 +11,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.ciga.ontology.internal.declared.Bound;
 import org.ciga.ontology.internal.declared.Core;
+import org.ciga.ontology.internal.declared.Datatype;
 import org.ciga.ontology.internal.declared.ValueSpace;
 import org.ciga.ontology.internal.naming.Spelling;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +51,7 @@ final class ValueRule {
     /** Says what is allowed, to follow "must be". */
     String inWords() {
         if (!choices.isEmpty()) {
-            return "one of " + listed(values.choices(), String::valueOf);
+            return choicesInWords();
         }
         return switch (values.type()) {
             case FLOAT -> "a finite 32-bit number" + boundsInWords();
@@ -61,6 +62,16 @@ final class ValueRule {
             case VECTOR -> "a vector of three finite numbers";
             case REFERENCE -> "the id of an object";
         };
+    }
+
+    /** Says what is asked of a value beyond its type, which for an enumeration includes its choices. */
+    String limitsInWords() {
+        if (!choices.isEmpty()) {
+            return values.type() == Datatype.ENUMERATION ? "" : choicesInWords();
+        }
+        return values.minLength() > 0 || values.maxLength() < Core.MAX_SIZE
+                ? sizeInWords(values.minLength(), values.maxLength()) + " characters"
+                : boundsInWords().strip();
     }
 
     static String sizeInWords(int least, int most) {
@@ -101,6 +112,10 @@ final class ValueRule {
     private static String listed(List<?> items, Function<Object, String> shown) {
         return items.stream().limit(MOST_ITEMS_SHOWN).map(shown).collect(Collectors.joining(", "))
                 + (items.size() > MOST_ITEMS_SHOWN ? ", ..." : "");
+    }
+
+    private String choicesInWords() {
+        return "one of " + listed(values.choices(), String::valueOf);
     }
 
     private String boundsInWords() {

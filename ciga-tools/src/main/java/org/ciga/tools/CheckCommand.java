@@ -20,6 +20,9 @@ import picocli.CommandLine.Spec;
 final class CheckCommand implements Callable<Integer> {
     private static final String CORE = "urn:ciga:core#";
 
+    /** Classes of the core that describe an ontology and not a world, so that no schema holds them. */
+    private static final List<String> VOCABULARY = List.of(CORE + "Sense", CORE + "BodyResource", CORE + "Slot");
+
     @Spec
     CommandSpec spec;
 
@@ -54,7 +57,7 @@ final class CheckCommand implements Callable<Integer> {
                 .filter(concept -> !concept.iri().startsWith(CORE))
                 .toList();
         boolean usesCore = own.stream().anyMatch(concept -> concept.kind() != Concept.Kind.OTHER);
-        return usesCore ? schema.concepts() : own;
+        return usesCore || own.isEmpty() ? schema.concepts() : own;
     }
 
     private static Map<String, Object> report(List<Concept> classes, List<String> warnings) {
@@ -65,6 +68,9 @@ final class CheckCommand implements Callable<Integer> {
                     Map.of(
                             "ancestors",
                             concept.ancestors().stream().map(Concept::iri).toList()));
+        }
+        if (byIri.containsKey(CORE + "Object")) {
+            VOCABULARY.forEach(iri -> byIri.put(iri, Map.of("ancestors", List.of())));
         }
         Map<String, Object> report = new LinkedHashMap<>();
         report.put("classes", byIri);

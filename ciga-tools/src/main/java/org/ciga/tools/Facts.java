@@ -61,6 +61,9 @@ final class Facts {
             words.add("list of");
         }
         words.add(typeOf(attribute));
+        if (!attribute.limits().isEmpty()) {
+            words.add("(" + attribute.limits() + ")");
+        }
         if (!attribute.unit().isEmpty()) {
             words.add("in " + attribute.unit());
         }

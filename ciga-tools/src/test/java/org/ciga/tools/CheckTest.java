@@ -49,6 +49,26 @@ class CheckTest {
     }
 
     @Test
+    void theTreeShowsWhatNarrowsAType() throws IOException {
+        Run run = ciga("check", ontology("""
+                :Cup rdfs:subClassOf ciga:Object .
+                :level rdfs:domain :Cup ; rdfs:range xsd:unsignedByte .
+                :ears rdfs:domain :Cup ; rdfs:range [ owl:oneOf ( 1 2 ) ] .
+                :motto rdfs:domain :Cup ;
+                    rdfs:range [ owl:onDatatype xsd:string ; owl:withRestrictions ( [ xsd:maxLength 9 ] ) ] .
+                :Low rdfs:subClassOf :Cup , [ owl:onProperty :level ; owl:allValuesFrom
+                    [ owl:onDatatype xsd:integer ; owl:withRestrictions ( [ xsd:maxExclusive 5 ] ) ] ] .
+                """));
+
+        assertThat(run.out())
+                .contains(
+                        "level: integer (>= 0 and <= 255)",
+                        "level: integer (>= 0 and < 5)",
+                        "ears: integer (one of 1, 2)",
+                        "motto: text (at most 9 characters)");
+    }
+
+    @Test
     void aLatticeOfParentsGrowsTheTreeOnlyByItsEdges() throws IOException {
         StringBuilder lattice = new StringBuilder(":L0 a owl:Class . :R0 a owl:Class .\n");
         for (int level = 1; level <= 60; level++) {
@@ -78,10 +98,23 @@ class CheckTest {
                 .isEqualTo("{\"classes\":{\"urn:t#A\":{\"ancestors\":[]},\"urn:t#B\":{\"ancestors\":[\"urn:t#A\"]},"
                         + "\"urn:t#C\":{\"ancestors\":[\"urn:t#B\",\"urn:t#A\"]}},\"warnings\":[]}\n");
         JsonNode classes = ciga("check", FIRE, "--json").json().get("classes");
-        assertThat(classes.has("urn:ciga:core#Event")).isTrue();
+        assertThat(classes.fieldNames())
+                .toIterable()
+                .contains(
+                        "urn:ciga:core#Event",
+                        "urn:ciga:core#Sense",
+                        "urn:ciga:core#BodyResource",
+                        "urn:ciga:core#Slot");
         assertThat(classes.get("urn:ciga:fire#Child").get("ancestors"))
                 .map(JsonNode::textValue)
                 .contains("urn:ciga:fire#Human", "urn:ciga:core#Object");
+    }
+
+    @Test
+    void aFileThatOnlyImportsTheCoreHasTheCoresClasses() throws IOException {
+        Run run = ciga("check", "--json", ontology("<urn:t> owl:imports <urn:ciga:core> ."));
+
+        assertThat(run.json().get("classes")).hasSize(7);
     }
 
     @Test
