@@ -154,7 +154,7 @@ final class Connection implements LinkToGame.Receiver {
         Holding.Start start =
                 new Holding.Start(first.lockStep(), world, announcements.time(), ownersPace && request.mind == null);
         Holding holding = new Holding(offer, link(), threads, start);
-        holdings.put(id, holding);
+        holdings.put(id.intern(), holding);
         announcements.taken(offer);
         synchronized (holding) {
             if (request.answer.complete(holding.body)) {

@@ -59,7 +59,13 @@ final class Holding implements Callbacks.Source {
     /** The world that the running callback knows of, which a slow one must not be taken to have left. */
     private long worldOfCallback;
 
-    private boolean layered;
+    /**
+     * Whether new objects need only be put in the view: no listener and no timer waits, and polls know already that
+     * there is news. So a mind that does not read costs its link no more than that.
+     */
+    private boolean unwatched;
+
+private boolean layered;
     private boolean held = true;
     private @Nullable Reason ownReason;
 
@@ -118,7 +124,7 @@ final class Holding implements Callbacks.Source {
     }
 
     /** Does whatever the last change has made due. */
-    void settle() {
+    void settle() { unwatched = false;
         callbacks.schedule();
         turn.endIfDone(callbacks.isBusy());
         notifyAll();
@@ -149,7 +155,7 @@ final class Holding implements Callbacks.Source {
     }
 
     synchronized Layer newLayer() {
-        Layer layer = new Layer(this);
+        unwatched = false; Layer layer = new Layer(this);
         layers.add(layer);
         layered = true;
         subscriptions.layerAdded();
@@ -202,7 +208,7 @@ final class Holding implements Callbacks.Source {
     }
 
     synchronized CompletionStage<Void> after(Layer layer, double seconds) {
-        CompletableFuture<Void> timer = timers.at(now + seconds, layer);
+        unwatched = false; CompletableFuture<Void> timer = timers.at(now + seconds, layer);
         if (!layer.isActive()) {
             timers.cancel(layer);
             settle();
@@ -228,7 +234,7 @@ final class Holding implements Callbacks.Source {
     }
 
     /** A callback that polls keeps the turn just by running, and must not keep it after it has returned. */
-    synchronized void polls(Layer layer) {
+    synchronized void polls(Layer layer) { unwatched = false;
         layer.mailboxes.forPolls();
         if (!callbacks.isRunningOnThisThread()) {
             turn.pollsOnThisThread(layer);
@@ -252,16 +258,21 @@ final class Holding implements Callbacks.Source {
 
     /** Takes a batch, or the word of a new world, on the link's thread. */
     synchronized void receive(ToMind message) {
+if (unwatched && message instanceof ToMind.Batch batch && batch.isObjectsAlone()) { show(batch); now = Math.max(now, batch.time()); return; }
         if (lockStep && !(message instanceof ToMind.Batch batch && batch.turn())) {
             betweenTurns.add(message);
             return;
         }
         catchUp();
         apply(message);
-        if (layers.stream().anyMatch(layer -> layer.mailboxes.overflow())) {
-            release(Backlog.overflow());
-        }
-        settle();
+        boolean noOneListens = !lockStep && timers.isEmpty();
+for (int i = 0; i < layers.size(); i++) {
+Mailboxes mailboxes = layers.get(i).mailboxes;
+noOneListens &= !mailboxes.hasListeners();
+if (mailboxes.overflow()) { release(Backlog.overflow()); }
+}
+settle();
+unwatched = noOneListens && message instanceof ToMind.Batch;
     }
 
     private void catchUp() {
@@ -276,10 +287,7 @@ final class Holding implements Callbacks.Source {
             snapshot = Snapshot.EMPTY;
             layers.forEach(layer -> layer.mailboxes.each(mailbox -> mailbox.newWorld = true));
         } else if (message instanceof ToMind.Batch batch) {
-            snapshot = batch.view();
-            tick = batch.tick();
-            viewTime = batch.time();
-            layers.forEach(layer -> layer.accept(batch));
+            show(batch); layers.forEach(layer -> layer.accept(batch));
             batch.actions().forEach(instructions::record);
             advance(batch.time());
             if (batch.turn()) {
@@ -288,13 +296,10 @@ final class Holding implements Callbacks.Source {
         }
     }
 
-    synchronized void receiveTime(double seconds) {
-        if (!lockStep) {
-            if (advance(seconds)) {
-                settle();
-            }
-        }
-    }
+    private void show(ToMind.Batch batch) { view = null; snapshot = batch.view(); tick = batch.tick(); viewTime = batch.time(); }
+
+synchronized void receiveTime(double seconds) {
+if (unwatched) { now = Math.max(now, seconds); } else if (!lockStep && advance(seconds)) { settle(); } }
 
     /** Returns whether a timer has fallen due. */
     private boolean advance(double seconds) {

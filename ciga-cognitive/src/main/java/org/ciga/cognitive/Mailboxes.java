@@ -53,7 +53,9 @@ final class Mailboxes {
         return claimed;
     }
 
-    boolean hasNewsForListeners() {
+    boolean hasListeners() { return forListeners != null; }
+
+boolean hasNewsForListeners() {
         return forListeners != null && forListeners.touched;
     }
 

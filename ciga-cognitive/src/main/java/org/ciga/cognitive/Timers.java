@@ -26,7 +26,9 @@ final class Timers {
         return timer.future;
     }
 
-    /** Returns whether any has fallen due. */
+    boolean isEmpty() { return waiting.isEmpty(); }
+
+/** Returns whether any has fallen due. */
     boolean advance(double now) {
         int before = waiting.size();
         while (!waiting.isEmpty() && Moments.isDue(waiting.peek().moment, now)) {

@@ -214,8 +214,7 @@ public final class PhysicalBuilder {
                 rules,
                 repertoire,
                 Spawners.check(spawners, mismatches),
-                clock,
-                frameBudget,
+                clock, clock.isLockStep() ? null : frameBudget,
                 List.copyOf(onEmbodied),
                 List.copyOf(onReleased));
         if (!mismatches.list().isEmpty()) {

@@ -1,5 +1,7 @@
 package org.ciga.physical.internal.governing;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -28,9 +30,14 @@ final class Agenda {
     /** The game time at which each is next to sense. */
     private double[] dueAt = new double[0];
 
+/** The tick in which each last sensed, or got its mind. */
+long[] sensedIn = new long[0];
+
+private @Nullable Holding[] holdings = new Holding[0];
+
     void add(int place) {
         if (place == dueAt.length) {
-            dueAt = Arrays.copyOf(dueAt, 16 + 2 * place);
+            dueAt = Arrays.copyOf(dueAt, 16 + 2 * place); sensedIn = Arrays.copyOf(sensedIn, dueAt.length); holdings = Arrays.copyOf(holdings, dueAt.length);
         }
         dueAt[place] = NEVER;
     }
@@ -45,7 +52,7 @@ final class Agenda {
 
     /** Closes a gap in the order. Nothing is left at the old place. */
     void move(int from, int to) {
-        dueAt[to] = dueAt[from];
+        dueAt[to] = dueAt[from]; sensedIn[to] = sensedIn[from]; Holding holding = holdings[from]; holdings[from] = null; holdings[to] = holding;
         for (BitSet set : List.of(acting, held, owed, hurried)) {
             boolean member = set.get(from);
             set.clear(from);
@@ -53,10 +60,13 @@ final class Agenda {
         }
     }
 
-    /** Leaves nothing to be done for a body's mind. */
+    void hold(int place, Holding holding, long tick) { holdings[place] = holding; sensedIn[place] = tick; held.set(place); owed.set(place); }
+
+Holding holding(int place) { return Objects.requireNonNull(holdings[place]); }
+
+/** Leaves nothing to be done for a body's mind. */
     void release(int place) {
-        dueAt[place] = NEVER;
-        held.clear(place);
+        holdings[place] = null; dueAt[place] = NEVER; held.clear(place);
         owed.clear(place);
         hurried.clear(place);
     }

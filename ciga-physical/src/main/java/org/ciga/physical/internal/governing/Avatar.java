@@ -39,8 +39,7 @@ final class Avatar implements Embodiment, Perceiver {
     /** Its place in the order of bodies. */
     int place;
 
-    /** The tick in which it last sensed, or got its mind. */
-    long sensedIn;
+    
 
     Avatar(Governor governor, WorldEntity entity, SensorSet sensors, Repertoire repertoire) {
         this.governor = governor;
@@ -166,9 +165,7 @@ final class Avatar implements Embodiment, Perceiver {
         if (holder == null) {
             agenda.release(place);
         } else {
-            agenda.held.set(place);
-            sensedIn = governor.timeline.tick();
-            owe();
+            agenda.hold(place, holder, governor.timeline.tick());
         }
     }
 

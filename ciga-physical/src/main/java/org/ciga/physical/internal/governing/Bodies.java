@@ -95,9 +95,7 @@ final class Bodies implements Audience {
         return avatars.size();
     }
 
-    Avatar inPlace(int place) {
-        return avatars.get(place);
-    }
+    
 
     Avatar of(WorldEntity entity) {
         Avatar avatar = at(entity.slot());

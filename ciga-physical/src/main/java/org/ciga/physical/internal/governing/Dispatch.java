@@ -43,7 +43,7 @@ final class Dispatch {
         governor.tally.lap(Counter.SENSE_NANOS);
 
         for (int i = 0; i < sessions.size(); i++) {
-            sessions.get(i).feed.requestValues();
+            if (isSentTo(sessions.get(i))) { sessions.get(i).feed.requestValues(); }
         }
         governor.world.store().readWanted();
         governor.tally.lap(Counter.READ_NANOS);
@@ -96,7 +96,7 @@ final class Dispatch {
             if (agenda.isDue(place, now) && !served.get(place)) {
                 if (any && !budget.allowsMoreSensing()) {
                     nextInLine = place;
-                    deferredTicks = Math.max(1, timeline.tick() - bodies.inPlace(place).sensedIn);
+                    deferredTicks = Math.max(1, timeline.tick() - agenda.sensedIn[place]);
                     return;
                 }
                 any |= serve(place, true);
@@ -107,8 +107,7 @@ final class Dispatch {
 
     /** Writes a body's section, and returns whether its link took one. */
     private boolean serve(int place, boolean senses) {
-        Avatar avatar = bodies.inPlace(place);
-        Holding holding = Objects.requireNonNull(avatar.holding);
+        Holding holding = agenda.holding(place);
         served.set(place);
         if (!isSentTo(holding.session)) {
             if (holding.backlog.overflows()) {
@@ -118,22 +117,21 @@ final class Dispatch {
         }
         holding.beginSection();
         if (senses) {
-            agenda.hurried.clear(place);
-            avatar.sensedIn = timeline.tick();
+            agenda.sensedIn[place] = timeline.tick();
             holding.processor.sense();
             agenda.setDue(place, holding.processor.nextDue());
         } else {
             holding.processor.reportEnds();
         }
-        holding.endSection(governor.turns.isLockStep());
-        agenda.owed.clear(place);
+        boolean owed = agenda.owed.get(place);
+holding.endSection(owed, governor.turns.isLockStep());
+if (owed) { agenda.owed.clear(place); agenda.hurried.clear(place); }
         governor.turns.open(holding, timeline.tick());
         return true;
     }
 
     private void send(Session session) {
-        if (isSentTo(session)) {
-            session.feed.send(timeline);
+        if (isSentTo(session)) { session.feed.writeStates(); session.feed.send(timeline);
             if (session.timeUpdates.takeIfDue(timeline)) {
                 session.link.send(new ToMind.Time(timeline.now()));
             }
@@ -150,7 +148,7 @@ final class Dispatch {
         for (Holding holding : holdings) {
             holding.beginSection();
             holding.processor.emptyView();
-            holding.endSection(false);
+            holding.endSection(true, false);
         }
         holdings.stream().map(holding -> holding.session).distinct().forEach(session -> session.feed.send(timeline));
     }

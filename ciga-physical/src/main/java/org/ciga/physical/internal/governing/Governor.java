@@ -73,7 +73,7 @@ public final class Governor {
         holdings = new Holdings(this, setup);
         turns = new Turns(setup.clock, this);
         spawners = new Spawners(this, setup.spawners);
-        budget = new FrameBudget(turns.isLockStep() ? null : setup.frameBudget);
+        budget = new FrameBudget(setup.frameBudget);
         dispatch = new Dispatch(this, budget);
     }
 

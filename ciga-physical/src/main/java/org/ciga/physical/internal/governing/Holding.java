@@ -110,9 +110,8 @@ final class Holding implements Issuer {
         session.feed.frame().begin(number, opens ? id : null);
     }
 
-    void endSection(boolean turn) {
-        session.feed.frame().end(backlog, turn);
-        if (!backlog.isEmpty()) {
+    /** Unless {@code owed}, the backlog is known to be empty, and is not fetched from memory. */
+void endSection(boolean owed, boolean turn) { boolean hasNews = owed && !backlog.isEmpty(); session.feed.frame().end(hasNews ? backlog : null, turn); if (hasNews) {
             session.tally.add(Counter.EVENTS, backlog.events().size());
             session.tally.add(Counter.STATUSES, backlog.actions().size());
             session.tally.add(Counter.MESSAGES, backlog.messages().size());
@@ -127,7 +126,7 @@ final class Holding implements Issuer {
         }
         if (acknowledged) {
             beginSection();
-            endSection(false);
+            endSection(true, false);
             session.feed.send(timeline);
             session.link.send(new ToMind.Released(id, reason));
             session.feed.closeBody(number);

@@ -59,7 +59,7 @@ final class DetailedReport implements Report, SensoryCache {
     }
 
     private void refresh(int index, int scanned) {
-        int seenBy = observed.seenBy[index];
+        int seenBy = observed.seenBy(index);
         boolean isSelf = (seenBy & SensorSet.SELF) != 0;
         Detail detail = observed.details[index];
         if (detail == null) {
@@ -96,13 +96,13 @@ final class DetailedReport implements Report, SensoryCache {
             due = match.due;
         }
         long known = asked & detail.values.present();
-        long news = known & ((detail.untold & due) | ~observed.told[index]);
-        if (observed.show(index) || news != 0 || known != observed.told[index]) {
-            observed.told[index] = known;
+        long news = known & ((detail.untold & due) | ~observed.told(index));
+        if (observed.show(index) || news != 0 || known != observed.told(index)) {
+            observed.setTold(index, known);
             detail.untold &= ~news;
             long shared = news & detail.fresh;
-            feed.want(observed.numbers[index], shared);
-            feed.frame().update(observed.numbers[index], known, shared, detail.values, news & ~shared);
+            feed.want(observed.number(index), shared);
+            feed.frame().update(observed.number(index), known, shared, detail.values, news & ~shared);
         }
     }
 

@@ -14,8 +14,8 @@ import org.ciga.transport.internal.link.LinkToMind;
 /**
  * What one link has been told of each object, so that a change is sent once however many of its bodies perceive it.
  *
- * <p>Bodies mark the attributes that they want of each object. Once all have sensed, those are read, and sent if the
- * link lacks their present value. All is kept in arrays by the object's number, so a mark costs two writes.
+ * <p>Bodies say which attributes they want of each object, for this tick or from now on. Once all have sensed, those
+ * are read, and sent if the link lacks their present value. All is kept in arrays by the object's number.
  */
 public final class Feed {
     private static final long NEVER = -1;
@@ -25,7 +25,8 @@ public final class Feed {
     private final Tally tally;
     private final FrameWriter frame = new FrameWriter();
     private final ObjectNumbers numbers = new ObjectNumbers();
-    private final IntList leaving = new IntList();
+    private final StandingWants standing = new StandingWants();
+private final IntList leaving = new IntList();
     private final BitSet bodyNumbers = new BitSet();
     private int[] viewers = new int[0];
     private long[] wanted = new long[0];
@@ -76,7 +77,7 @@ public final class Feed {
             wanted = Arrays.copyOf(wanted, capacity);
             marked = Arrays.copyOf(marked, Math.max(1, capacity / Long.SIZE));
             current = Arrays.copyOf(current, capacity);
-            sentIn = Arrays.copyOf(sentIn, capacity);
+            sentIn = Arrays.copyOf(sentIn, capacity); standing.resize(capacity);
         }
         store.watch(slot);
         sentIn[number] = NEVER;
@@ -96,6 +97,8 @@ public final class Feed {
         marked[number >>> 6] |= 1L << number;
     }
 
+    void wantFromNowOn(int number, long before, long attributes) { standing.replace(number, before, attributes); }
+
     /**
      * Has the body whose section is open follow the table.
      *
@@ -107,24 +110,38 @@ public final class Feed {
         return tableChanges;
     }
 
-    /** Passes the bodies' marks on to the store, which reads them for all links at once. */
+    /** Passes what the bodies want on to the store, which reads it for all links at once. */
     public void requestValues() {
         for (int word = 0; word < marked.length; word++) {
-            for (long rest = marked[word]; rest != 0; rest &= rest - 1) {
+            for (long rest = marked[word] | standing.objects(word); rest != 0; rest &= rest - 1) {
                 int number = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
-                store.want(numbers.slotOf(number), wanted[number]);
+                store.want(numbers.slotOf(number), wantedOf(number, marked[word]));
             }
         }
     }
 
-    /** Adds the states that the sections need, and sends the frame unless it would change nothing. */
-    public void send(Timeline timeline) {
+    private long wantedOf(int number, long marks) {
+        return (marks & 1L << number) == 0 ? standing.of(number) : standing.of(number) | wanted[number];
+    }
+
+    /** Adds to the frame the values that the bodies want and the link lacks. */
+    public void writeStates() {
         for (int word = 0; word < marked.length; word++) {
-            for (long rest = marked[word]; rest != 0; rest &= rest - 1) {
-                writeState(word * Long.SIZE + Long.numberOfTrailingZeros(rest));
+            for (long rest = marked[word] | standing.objects(word); rest != 0; rest &= rest - 1) {
+                int number = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
+                long attributes = wantedOf(number, marked[word]);
+                if (store.changedIn(numbers.slotOf(number)) > sentIn[number] || (attributes & ~current[number]) != 0) {
+                    writeState(number, attributes);
+                }
             }
-            marked[word] = 0;
+            for (; marked[word] != 0; marked[word] &= marked[word] - 1) {
+                wanted[word * Long.SIZE + Long.numberOfTrailingZeros(marked[word])] = 0;
+            }
         }
+    }
+
+    /** Sends the frame, unless it would change nothing. */
+    public void send(Timeline timeline) {
         tableChanges += frame.table().entries() > 0 ? 1 : 0;
         if (frame.onlyFollows() && !viewsAreBehind) {
             frame.discardSections();
@@ -141,18 +158,13 @@ public final class Feed {
         freeNumbers();
     }
 
-    private void writeState(int number) {
-        int slot = numbers.slotOf(number);
-        long attributes = wanted[number];
-        wanted[number] = 0;
+    private void writeState(int number, long attributes) { int slot = numbers.slotOf(number);
         if (sentIn[number] == NEVER) {
             frame.table().declare(number, store.entity(slot).identity(), store.values(slot), attributes);
             current[number] = attributes;
         } else {
             long upToDate = current[number] & ~store.changedSince(slot, current[number], sentIn[number]);
-            if ((attributes & ~upToDate) == 0 && upToDate == current[number]) {
-                return;
-            }
+            
             if ((attributes & ~upToDate) != 0) {
                 frame.table().update(number, store.values(slot), attributes & ~upToDate);
             }

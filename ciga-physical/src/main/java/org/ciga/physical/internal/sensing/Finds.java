@@ -3,41 +3,77 @@ package org.ciga.physical.internal.sensing;
 import java.util.Arrays;
 import org.ciga.physical.internal.world.IntList;
 
-/**
- * What the sensors of one body have found in the scan that is under way. One is shared by all bodies. It marks finds in
- * an array by slot, which the body's {@link Observed} wipes as it reads, so a scan needs no sorting and no hashing.
- */
+/** What the sensors of one body have found in the scan that is under way. One is shared by all bodies. */
 final class Finds {
-    /** Each slot once for each sensor that found it. */
-    final IntList slots = new IntList();
+    /** Beyond this many differences from the last scan, marking every find is quicker than searching for each. */
+    private static final int FEW = 12;
 
-    /** By slot, the sensors that found it; all zero between scans. */
-    int[] foundBy = new int[0];
+    /** For each sensor that has scanned: how many slots it found, and then those. */
+    final IntList list = new IntList();
 
-    /** How many different slots there are. */
-    int count;
+    /** Scratch space by slot, all zero between scans. */
+    private int[] marks = new int[0];
 
-    private int marked;
+    // What one sensor's list has gained and lost.
+    final IntList gained = new IntList();
+    final IntList lost = new IntList();
 
-    void clear() {
-        slots.resize(0);
-        count = 0;
-        marked = 0;
+    /** Starts a sensor's part of the list, and returns what {@link #endSensor} takes. */
+    int startSensor() {
+        list.add(0);
+        return list.size();
     }
 
-    /** Credits a sensor with the slots that were added since the last call. */
-    void mark(int sensor, int slotsInWorld) {
-        if (foundBy.length < slotsInWorld) {
-            foundBy = Arrays.copyOf(foundBy, 2 * slotsInWorld);
+    void endSensor(int start) {
+        list.set(start - 1, list.size() - start);
+    }
+
+    int[] marks(int slots) {
+        if (marks.length < slots) {
+            marks = new int[2 * slots];
         }
-        int[] marks = foundBy;
-        int fresh = 0;
-        for (int i = marked; i < slots.size(); i++) {
-            int slot = slots.get(i);
-            fresh += marks[slot] == 0 ? 1 : 0;
-            marks[slot] |= sensor;
+        return marks;
+    }
+
+    /**
+     * Works out how one sensor's part of this list differs from its part of an earlier one, or returns false if that is
+     * by more than a few slots. The two are nearly the same, so it skips from one mismatch to the next, many slots at a
+     * time. A slot that has only changed its place is neither gained nor lost.
+     */
+    boolean compare(int[] earlier, int earlierPart, int part) {
+        int[] now = list.array();
+        int old = earlierPart + 1;
+        int oldEnd = old + earlier[earlierPart];
+        int at = part + 1;
+        int end = at + now[part];
+        gained.resize(0);
+        lost.resize(0);
+        for (int same; (same = Arrays.mismatch(earlier, old, oldEnd, now, at, end)) >= 0; ) {
+            old += same;
+            at += same;
+            boolean onlyLost = at == end || (old + 1 < oldEnd && earlier[old + 1] == now[at]);
+            boolean onlyGained = !onlyLost && (old == oldEnd || (at + 1 < end && now[at + 1] == earlier[old]));
+            if (!onlyGained) {
+                note(earlier[old++], lost, gained);
+            }
+            if (!onlyLost) {
+                note(now[at++], gained, lost);
+            }
+            if (gained.size() + lost.size() > FEW) {
+                return false;
+            }
         }
-        count += fresh;
-        marked = slots.size();
+        return true;
+    }
+
+    private static void note(int slot, IntList into, IntList opposite) {
+        if (!opposite.removeAny(slot)) {
+            into.add(slot);
+        }
+    }
+
+    /** Whether a sensor's part of the list has a slot. A sensor of the game's may find one twice. */
+    boolean has(int part, int slot) {
+        return list.indexOf(slot, part + 1, part + 1 + list.get(part)) >= 0;
     }
 }

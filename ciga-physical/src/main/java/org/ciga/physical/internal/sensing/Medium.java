@@ -150,7 +150,7 @@ public final class Medium {
             return bodies.all();
         }
         near.resize(0);
-        world.locator().withinAsLastRead(place, reach + world.locator().largestRadius() + radius, near);
+        world.locator().near(place, reach + world.locator().largestRadius() + radius, near);
         List<Perceiver> found = new ArrayList<>();
         for (int i = 0; i < near.size(); i++) {
             Perceiver body = bodies.at(near.get(i));

@@ -1,14 +1,15 @@
 package org.ciga.physical.internal.sensing;
 
 import java.util.Arrays;
-import org.ciga.physical.internal.world.Store;
+import org.jspecify.annotations.Nullable;
 import org.ciga.physical.internal.world.World;
 import org.ciga.physical.internal.world.WorldEntity;
-import org.jspecify.annotations.Nullable;
 
 /**
- * The entities that one body's sensors observe, and what its mind has been told of each. Parallel arrays, because this
- * is walked for every body in every tick, and must not touch the entities themselves.
+ * The entities that one body's sensors observe, and what its mind has been told of each.
+ *
+ * <p>A crowd's worth of this does not fit the processor's cache. So what most ticks need lies in one array, which is
+ * fetched in one go, and the entities themselves are not touched.
  */
 final class Observed {
     /** In place of the sensors' bits, for an entity whose end the body perceived. */
@@ -16,22 +17,27 @@ final class Observed {
 
     private static final int HIDDEN = -1;
 
+    // The words of an entry.
+    private static final int SLOT = 0;
+    private static final int SEEN_BY = 1;
+    private static final int NUMBER = 2;
+    private static final int TOLD = 3;
+    private static final int WORDS = 5;
+
     private final World world;
-    private final Store store;
     private final Feed feed;
+    private int[] entries = new int[0];
     int size;
-    int[] slots = new int[0];
 
-    /** The sensors that observed it at their last scan. */
-    int[] seenBy = new int[0];
+    /** Whether any sensor has gained or lost an entity since the last report. In most ticks none has. */
+    boolean changed;
 
-    /** Its number in the feed, while it is in the mind's view. */
-    int[] numbers = new int[0];
+    private long lastFollowed = -1;
 
-    /** The attributes that the mind knows. */
-    long[] told = new long[0];
+/** Whether the feed counts what the mind is told as wanted in every tick. */
+private boolean standing;
 
-    /** The value of {@code seenBy} for which {@code told} was last worked out. */
+    /** The sensors for which it was last worked out what the mind is told. */
     int[] toldFor = new int[0];
 
     /** The attributes on whose values it depends what the mind is told. */
@@ -40,103 +46,138 @@ final class Observed {
     @Nullable
     Detail[] details = new Detail[0];
 
-    /** Whether {@code seenBy} has changed since the last report. In most ticks it has not, which saves two walks. */
-    boolean changed;
-
     Observed(World world, Feed feed) {
         this.world = world;
         this.feed = feed;
-        store = world.store();
+    }
+
+    int slot(int index) {
+        return entries[WORDS * index + SLOT];
     }
 
     WorldEntity entity(int index) {
-        return store.entity(slots[index]);
+        return world.store().entity(slot(index));
+    }
+
+    /** The sensors that observed it at their last scan. */
+    int seenBy(int index) {
+        return entries[WORDS * index + SEEN_BY];
+    }
+
+    void setSeenBy(int index, int sensors) {
+        entries[WORDS * index + SEEN_BY] = sensors;
+        changed = true;
+    }
+
+    /** Its number in the feed, while it is in the mind's view. */
+    int number(int index) {
+        return entries[WORDS * index + NUMBER];
+    }
+
+    /** The attributes that the mind knows. */
+    long told(int index) {
+        return (long) entries[WORDS * index + TOLD + 1] << 32 | (entries[WORDS * index + TOLD] & 0xFFFF_FFFFL);
+    }
+
+    void setTold(int index, long attributes) { if (standing) { feed.wantFromNowOn(number(index), told(index), attributes); } storeTold(index, attributes); }
+
+private void storeTold(int index, long attributes) {
+        entries[WORDS * index + TOLD] = (int) attributes;
+        entries[WORDS * index + TOLD + 1] = (int) (attributes >>> 32);
     }
 
     int indexOf(@Nullable WorldEntity entity) {
-        for (int i = 0; entity != null && i < size; i++) {
-            if (slots[i] == entity.slot() && entity(i) == entity) {
+        int index = entity == null ? -1 : indexOf(entity.slot());
+        return index >= 0 && entity(index) == entity ? index : -1;
+    }
+
+    private int indexOf(int slot) {
+        for (int i = 0; i < size; i++) {
+            if (slot(i) == slot) {
                 return i;
             }
         }
         return -1;
     }
 
-    /** Takes what a set of sensors has just found, in place of what they found before. */
-    void take(Finds finds, int sensors) {
-        int[] foundBy = finds.foundBy;
-        int known = 0;
-        int differing = 0;
-        for (int i = 0; i < size; i++) {
-            int found = foundBy[slots[i]];
-            foundBy[slots[i]] = 0;
-            known += found == 0 ? 0 : 1;
-            int now = (seenBy[i] & ~sensors) | found;
-            differing |= now ^ seenBy[i];
-            seenBy[i] = now;
-        }
-        changed |= differing != 0;
-        for (int i = 0; known < finds.count; i++) {
-            int slot = finds.slots.get(i);
-            if (foundBy[slot] != 0) {
-                add(slot, foundBy[slot]);
-                foundBy[slot] = 0;
-                known++;
-            }
+    void see(int slot, int sensor) {
+        int index = indexOf(slot);
+        if (index < 0) {
+            add(slot, sensor);
+        } else {
+            setSeenBy(index, seenBy(index) | sensor);
         }
     }
 
-    private void add(int slot, int sensors) {
-        if (size == slots.length) {
+    void unsee(int slot, int sensor) {
+        int index = indexOf(slot);
+        setSeenBy(index, seenBy(index) & ~sensor);
+    }
+
+    /** Takes from an array by slot which of a set of sensors observe each known entity, and wipes those marks. */
+    void takeMarks(int[] marks, int sensors) {
+        int differing = 0;
+        for (int at = 0; at < WORDS * size; at += WORDS) {
+            int now = (entries[at + SEEN_BY] & ~sensors) | marks[entries[at + SLOT]];
+            marks[entries[at + SLOT]] = 0;
+            differing |= now ^ entries[at + SEEN_BY];
+            entries[at + SEEN_BY] = now;
+        }
+        changed |= differing != 0;
+    }
+
+    void add(int slot, int sensors) {
+        if (size == toldFor.length) {
             int capacity = 8 + size + size / 2;
-            slots = Arrays.copyOf(slots, capacity);
-            seenBy = Arrays.copyOf(seenBy, capacity);
-            numbers = Arrays.copyOf(numbers, capacity);
-            told = Arrays.copyOf(told, capacity);
+            entries = Arrays.copyOf(entries, WORDS * capacity);
             toldFor = Arrays.copyOf(toldFor, capacity);
             tested = Arrays.copyOf(tested, capacity);
             details = Arrays.copyOf(details, capacity);
         }
-        store.watch(slot);
-        slots[size] = slot;
-        seenBy[size] = sensors;
-        numbers[size] = HIDDEN;
-        told[size] = 0;
+        world.store().watch(slot);
+        entries[WORDS * size + SLOT] = slot;
+        entries[WORDS * size + NUMBER] = HIDDEN;
+        setSeenBy(size, sensors);
+        storeTold(size, 0);
         toldFor[size] = 0;
         size++;
-        changed = true;
     }
+
+    /** Has the mind's view take the latest values of all that it knows. */
+    void follow() {
+        lastFollowed = feed.follow(lastFollowed);
+        for (int i = standing ? size : 0; i < size; i++) { if (isShown(i)) { feed.want(number(i), told(i)); } } }
+
+/** Only a body that is sure to sense in every tick may stand, or its link would be sent what it no longer perceives. */
+void setStanding(boolean now) {
+for (int i = 0; standing != now && i < size; i++) { if (isShown(i)) { feed.wantFromNowOn(number(i), standing ? told(i) : 0, now ? told(i) : 0); } }
+standing = now;
+}
 
     /**
      * Ends a scan by unseeing the removed entities that must not be in view: one that would only now appear, and one
      * whose id has passed to another that is observed.
      *
      * @param known the size before the scan
+     * @return whether there were any
      */
-    void unseeGhosts(int known) {
+boolean unseeGhosts(int known) { boolean any = false;
         for (int i = 0; i < size; i++) {
-            if (store.isRemoved(slots[i])
-                    && (seenBy[i] & SensorSet.SELF) == 0
+            if (world.store().isRemoved(slot(i))
+                    && (seenBy(i) & SensorSet.SELF) == 0
                     && (i >= known || isObserved(world.withId(entity(i).id())))) {
-                setSeenBy(i, seenBy[i] & DESTROYED);
-            }
-        }
+                setSeenBy(i, seenBy(i) & DESTROYED); any = true; } } return any;
     }
 
     private boolean isObserved(@Nullable WorldEntity entity) {
         int index = indexOf(entity);
-        return index >= 0 && seenBy[index] != 0;
-    }
-
-    void setSeenBy(int index, int sensors) {
-        seenBy[index] = sensors;
-        changed = true;
+        return index >= 0 && seenBy(index) != 0;
     }
 
     /** Drops the entities that no sensor observes any more, and tells the mind. */
     void dropUnobserved() {
         for (int i = changed ? size - 1 : -1; i >= 0; i--) {
-            if ((seenBy[i] & ~DESTROYED) == 0) {
+            if ((seenBy(i) & ~DESTROYED) == 0) {
                 hide(i);
                 drop(i);
             }
@@ -145,36 +186,41 @@ final class Observed {
 
     /** Drops everything, and tells the mind. */
     void dropAll() {
-        Arrays.fill(seenBy, 0);
-        changed = true;
-        dropUnobserved();
-    }
+        unseeAll(); dropUnobserved(); }
+
+/** Before a scan with other sensors, whose bits mean something else. */
+void unseeAll() { for (int i = 0; i < size; i++) { setSeenBy(i, seenBy(i) & DESTROYED); } }
 
     /** Drops everything, with no word to the mind. */
-    void discard() {
+    void discard() { setStanding(false);
         while (size > 0) {
             if (isShown(size - 1)) {
-                feed.release(numbers[size - 1]);
+                feed.release(number(size - 1));
             }
             drop(size - 1);
         }
     }
 
     private void drop(int index) {
-        store.unwatch(slots[index]);
+        world.store().unwatch(slot(index));
         size--;
-        slots[index] = slots[size];
-        seenBy[index] = seenBy[size];
-        numbers[index] = numbers[size];
-        told[index] = told[size];
+        System.arraycopy(entries, WORDS * size, entries, WORDS * index, WORDS);
         toldFor[index] = toldFor[size];
         tested[index] = tested[size];
         details[index] = details[size];
         details[size] = null;
     }
 
+    /** Before a report of another kind, which must work everything out again. */
+    void forgetReasons() {
+        Arrays.fill(toldFor, 0);
+        Arrays.fill(details, null);
+        lastFollowed = -1;
+        changed = true;
+    }
+
     boolean isShown(int index) {
-        return numbers[index] != HIDDEN;
+        return number(index) != HIDDEN;
     }
 
     /** Puts an entity in the mind's view, and returns whether it was not there yet. */
@@ -182,17 +228,16 @@ final class Observed {
         if (isShown(index)) {
             return false;
         }
-        numbers[index] = feed.acquire(slots[index]);
+        entries[WORDS * index + NUMBER] = feed.acquire(slot(index));
         return true;
     }
 
     /** Takes an entity out of the mind's view, if it is there. */
     void hide(int index) {
         if (isShown(index)) {
-            feed.frame().leave(numbers[index], seenBy[index] == DESTROYED);
-            feed.release(numbers[index]);
-            numbers[index] = HIDDEN;
-            told[index] = 0;
+            feed.frame().leave(number(index), seenBy(index) == DESTROYED);
+            feed.release(number(index));
+            setTold(index, 0); entries[WORDS * index + NUMBER] = HIDDEN;
         }
     }
 }

@@ -19,7 +19,7 @@ final class PlainReport implements Report {
     private final int self;
     private final boolean testsValues;
     private final boolean testsDistance;
-    private long lastFollowed = -1;
+    
     private long testedIn;
 
     PlainReport(Observed observed, SensorSet sensors, Interests interests, Feed feed, Sensing sensing, int self) {
@@ -32,9 +32,7 @@ final class PlainReport implements Report {
         candidate = sensing.candidate;
         testsValues = !interests.goByClassAlone();
         testsDistance = interests.useDistance();
-        Arrays.fill(observed.toldFor, 0);
-        Arrays.fill(observed.details, null);
-        observed.changed = true;
+        observed.forgetReasons();
     }
 
     @Override
@@ -42,23 +40,19 @@ final class PlainReport implements Report {
         if (scanned == 0) {
             return;
         }
-        lastFollowed = feed.follow(lastFollowed);
+        
         if (testsValues) {
             decideWhereValuesChanged();
-        } else if (observed.changed) {
+        } else {
             decideWhereSensesChanged();
         }
         observed.changed = false;
-        for (int i = 0; i < observed.size; i++) {
-            if (observed.isShown(i)) {
-                feed.want(observed.numbers[i], observed.told[i]);
-            }
-        }
+        observed.follow();
     }
 
     private void decideWhereSensesChanged() {
         for (int i = 0; i < observed.size; i++) {
-            if (observed.seenBy[i] != observed.toldFor[i]) {
+            if (observed.seenBy(i) != observed.toldFor[i]) {
                 decide(i);
             }
         }
@@ -68,8 +62,8 @@ final class PlainReport implements Report {
         boolean distancesChanged = testsDistance && takeOwnPosition();
         for (int i = 0; i < observed.size; i++) {
             long tested = observed.tested[i];
-            if (observed.seenBy[i] != observed.toldFor[i]
-                    || (tested != 0 && (distancesChanged || hasChanged(observed.slots[i], tested)))) {
+            if (observed.seenBy(i) != observed.toldFor[i]
+                    || (tested != 0 && (distancesChanged || hasChanged(observed.slot(i), tested)))) {
                 decide(i);
             }
         }
@@ -89,8 +83,8 @@ final class PlainReport implements Report {
     }
 
     private void decide(int index) {
-        int seenBy = observed.seenBy[index];
-        int slot = observed.slots[index];
+        int seenBy = observed.seenBy(index);
+        int slot = observed.slot(index);
         Binding binding = store.binding(slot);
         long known = binding.revealedBy(sensors.sensesOf(seenBy));
         observed.toldFor[index] = seenBy;
@@ -106,9 +100,9 @@ final class PlainReport implements Report {
             }
             known &= match.attributes;
         }
-        if (observed.show(index) || known != observed.told[index]) {
-            observed.told[index] = known;
-            feed.frame().show(observed.numbers[index], known);
+        if (observed.show(index) || known != observed.told(index)) {
+            observed.setTold(index, known);
+            feed.frame().show(observed.number(index), known);
         }
     }
 }

@@ -13,24 +13,20 @@ final class Schedule {
     private final Timeline timeline;
     private final double[] next;
 
-    /** The set of all the sensors, if none has a period; and otherwise empty. */
-    private final int always;
+    
 
     Schedule(SensorSet sensors, WorldEntity body, Timeline timeline) {
         this.sensors = sensors;
         this.timeline = timeline;
         double phase = (body.identity().generation() * SPREAD) % 1;
-        always = sensors.scanEveryTick() ? sensors.all() : 0;
+        
         next = new double[sensors.size()];
         Arrays.setAll(next, i -> timeline.seconds() + phase * sensors.period(i));
     }
 
     /** The set of sensors whose time has come. The body senses itself with any of them, or always if it has none. */
     int takeDue() {
-        if (always != 0) {
-            return always;
-        }
-        int due = 0;
+        int due = next.length == 0 ? SensorSet.SELF : 0;
         for (int i = 0; i < next.length; i++) {
             if (timeline.hasReached(next[i])) {
                 due |= SensorSet.SELF | SensorSet.bit(i);
@@ -46,10 +42,8 @@ final class Schedule {
 
     /** The game time at which any sensor is next due. */
     double nextDue() {
-        double earliest = always != 0 ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
-        for (int i = 0; always == 0 && i < next.length; i++) {
-            earliest = Math.min(earliest, next[i]);
-        }
+        double earliest = next.length == 0 ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
+        for (double moment : next) { earliest = Math.min(earliest, moment); }
         return earliest;
     }
 }

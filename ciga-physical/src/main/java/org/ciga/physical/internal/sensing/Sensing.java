@@ -10,15 +10,18 @@ public final class Sensing {
     final Timeline timeline;
     final Inferences inferences;
     final Tally tally;
+
+/** Whether a frame budget may keep a body from sensing when it is due. */
+final boolean mayDefer;
     final Finds finds = new Finds();
     final Scanner scanner;
     final Candidate candidate = new Candidate();
 
-    public Sensing(World world, Timeline timeline, Inferences inferences, Tally tally) {
+    public Sensing(World world, Timeline timeline, Inferences inferences, Tally tally, boolean mayDefer) { this.mayDefer = mayDefer;
         this.world = world;
         this.timeline = timeline;
         this.inferences = inferences;
         this.tally = tally;
-        scanner = new Scanner(world, finds.slots);
+        scanner = new Scanner(world, finds.list);
     }
 }

@@ -19,34 +19,40 @@ import org.jspecify.annotations.Nullable;
 
 /** Senses for one body while a mind holds it, and reports only what has changed. */
 public final class SensoryProcessor {
-    private static final int ALL_SENSORS = ~Observed.DESTROYED;
+    
 
     private final Sensing sensing;
     private final Feed feed;
     private final Backlog backlog;
     private final Interests interests;
     private final Observed observed;
+private final Lookout lookout;
 
     private @Nullable Perceiver body;
     private int slot;
+    private @Nullable Detail self;
+    private boolean urgent;
+    private boolean sawEnds;
     private @Nullable Plan plan;
 
     /** The sensors that the bits in {@code observed} stand for, which the game may since have swapped. */
     private @Nullable SensorSet lastSensors;
 
-    private @Nullable Detail self;
-    private boolean urgent;
-    private boolean sawEnds;
+    /**
+     * Whether all sensors scan in every tick, and only classes decide what is reported. That is most bodies of a crowd,
+     * and while they find the same entities their ticks need not fetch the plan from memory.
+     */
+    private boolean steady;
 
     /** What follows from the body's sensors and subscriptions, and is made anew when they change. */
-    private record Plan(SensorSet sensors, Schedule schedule, Report report, boolean hasRates) {}
+    private record Plan(SensorSet sensors, Schedule schedule, Report report) {}
 
     public SensoryProcessor(Sensing sensing, Feed feed, Backlog backlog) {
         this.sensing = sensing;
         this.feed = feed;
         this.backlog = backlog;
         interests = new Interests(sensing.timeline);
-        observed = new Observed(sensing.world, feed);
+        observed = new Observed(sensing.world, feed); lookout = new Lookout(sensing, observed);
     }
 
     /** Senses through this body from now on. */
@@ -59,7 +65,7 @@ public final class SensoryProcessor {
 
     /** Tells the mind, in the section that is open, that everything has left its view. */
     public void emptyView() {
-        observed.dropAll();
+        observed.dropAll(); lookout.forgetLastScan();
     }
 
     public void detach() {
@@ -79,8 +85,7 @@ public final class SensoryProcessor {
 
     /** For a change of subscriptions or sensors, after which the body senses at once. */
     public void planAnew() {
-        plan = null;
-        if (body != null) {
+        plan = null; steady = false; if (body != null) {
             body.wake();
         }
     }
@@ -92,18 +97,32 @@ public final class SensoryProcessor {
 
     /** Runs the sensors that are due, and writes the changes to the view into the section that is open. */
     public void sense() {
+        if (steady && !urgent) {
+            SensorSet sensors = Objects.requireNonNull(lastSensors);
+            Plan current = Objects.requireNonNull(plan);
+            if (lookout.scan(slot, sensors, sensors.all()) && observed.changed) {
+                report(current, sensors.all());
+            } else {
+                observed.follow();
+            }
+            return;
+        }
         Plan current = plan != null ? plan : replan();
-        int due = current.schedule.takeDue() | (urgent ? ALL_SENSORS : 0);
-        boolean ratesDue = current.hasRates && interests.advance(urgent);
+        int due = current.schedule.takeDue() | (urgent ? current.sensors.all() : 0);
+        boolean ratesDue = interests.advance(urgent);
         urgent = false;
         if (due != 0) {
-            scan(current.sensors, due);
+            lookout.scan(slot, current.sensors, due);
         }
         if (due != 0 || ratesDue || sawEnds) {
-            sawEnds = false;
-            observed.dropUnobserved();
-            current.report.write(due);
+            report(current, due);
         }
+    }
+
+    private void report(Plan current, int scanned) {
+        sawEnds = false;
+        observed.dropUnobserved();
+        current.report.write(scanned);
     }
 
     /** For a tick in which the body does not sense: writes only that it saw things destroyed. */
@@ -117,12 +136,10 @@ public final class SensoryProcessor {
     /** The game time at which {@link #sense} next has something to do. */
     public double nextDue() {
         Plan current = plan;
-        if (current == null || urgent) {
+        if (steady || current == null || urgent) {
             return Double.NEGATIVE_INFINITY;
         }
-        return current.hasRates
-                ? Math.min(current.schedule.nextDue(), interests.nextReport())
-                : current.schedule.nextDue();
+        return Math.min(current.schedule.nextDue(), interests.nextReport());
     }
 
     private Plan replan() {
@@ -131,8 +148,7 @@ public final class SensoryProcessor {
         Report report;
         if (sensing.inferences.isEmpty() && !interests.haveRates() && sensors.scanTogether()) {
             report = new PlainReport(observed, sensors, interests, feed, sensing, slot);
-            self = null;
-        } else {
+            self = null; steady = sensors.scanEveryTick() && interests.goByClassAlone(); } else {
             self = self == null ? new Detail(sensed.entity(), null) : self;
             report = new DetailedReport(
                     observed,
@@ -143,43 +159,10 @@ public final class SensoryProcessor {
                     self,
                     (event, source) -> perceive(event, source.entity(), source.distance()));
         }
-        urgent = true;
-        lastSensors = sensors;
+        observed.unseeAll(); observed.setStanding(report instanceof PlainReport && sensors.scanEveryTick() && !sensing.mayDefer); lookout.forgetLastScan(); urgent = true; lastSensors = sensors;
         plan = new Plan(
-                sensors, new Schedule(sensors, sensed.entity(), sensing.timeline), report, interests.haveRates());
+                sensors, new Schedule(sensors, sensed.entity(), sensing.timeline), report);
         return plan;
-    }
-
-    private void scan(SensorSet sensors, int due) {
-        World world = sensing.world;
-        Finds finds = sensing.finds;
-        sensing.tally.add(Counter.BODIES_SENSED, 1);
-        if (!world.locator().isComplete()) {
-            locateView(world.locator());
-        }
-        finds.clear();
-        finds.slots.add(slot);
-        finds.mark(SensorSet.SELF, world.store().slots());
-        for (int sensor = 0; sensor < sensors.size(); sensor++) {
-            if ((due & SensorSet.bit(sensor)) != 0) {
-                sensing.scanner.run(slot, sensors, sensor);
-                finds.mark(SensorSet.bit(sensor), world.store().slots());
-            }
-        }
-        int known = observed.size;
-        observed.take(finds, due);
-        boolean someRest = (sensors.all() & ~due) != 0;
-        if (world.hasEndsInPass() || (someRest && world.store().hasWatchedEnds())) {
-            observed.unseeGhosts(known);
-        }
-    }
-
-    /** So that a spatial index which is behind cannot lose what is still in range. */
-    private void locateView(Locator locator) {
-        locator.locate(slot);
-        for (int i = 0; i < observed.size; i++) {
-            locator.locate(observed.slots[i]);
-        }
     }
 
     void perceive(Term event, @Nullable WorldEntity source, double metres) {
@@ -195,7 +178,7 @@ public final class SensoryProcessor {
     void noticeEnd(WorldEntity removed, BooleanSupplier perceivesEnd) {
         int index = observed.indexOf(removed);
         if (index >= 0 && perceivesEnd.getAsBoolean()) {
-            observed.setSeenBy(index, Observed.DESTROYED);
+            observed.setSeenBy(index, Observed.DESTROYED); lookout.forgetLastScan();
             sawEnds = true;
             Objects.requireNonNull(body).owe();
         }
@@ -205,7 +188,7 @@ public final class SensoryProcessor {
     boolean wasObserved(WorldEntity entity, Sensor sensor) {
         int index = observed.indexOf(entity);
         int number = lastSensors == null ? -1 : lastSensors.list().indexOf(sensor);
-        return index >= 0 && number >= 0 && (observed.seenBy[index] & SensorSet.bit(number)) != 0;
+        return index >= 0 && number >= 0 && (observed.seenBy(index) & SensorSet.bit(number)) != 0;
     }
 
     /** An object with the attributes that the mind knows of it; null if it is not in the mind's view. */
@@ -219,6 +202,6 @@ public final class SensoryProcessor {
         return new Sighting(
                 entity.identity(),
                 detail == null ? sensing.world.store().values(entity.slot()).copy() : detail.values,
-                observed.told[index]);
+                observed.told(index));
     }
 }

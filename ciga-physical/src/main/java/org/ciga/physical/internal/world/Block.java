@@ -42,9 +42,9 @@ final class Block {
     private final @Nullable Column[] columns;
     private final Column[] allColumns;
     private final Values values;
+private final Store store;
 
-    /** The pass in which each row last changed, and in which each attribute of each row did. */
-    private final long[] changedIn = new long[ROWS];
+    /** The pass in which each attribute of each row last changed. */
 
     private final long[] attributeChangedIn;
     private long announced;
@@ -55,7 +55,7 @@ final class Block {
     private long usualRows;
     private long otherAttributes;
 
-    Block(Binding binding, int index) {
+    Block(Store store, Binding binding, int index) { this.store = store;
         this.binding = binding;
         this.index = index;
         columns = new Column[binding.readers.length];
@@ -168,8 +168,7 @@ final class Block {
         for (long rest = rows; rest != 0; rest &= rest - 1) {
             int row = Long.numberOfTrailingZeros(rest);
             if (handles[row] != null && reader.read(column, row, values.at(row))) {
-                changedIn[row] = pass;
-                attributeChangedIn[row * columns.length + attribute] = pass;
+                store.noteChange(slotOf(row)); attributeChangedIn[row * columns.length + attribute] = pass;
             }
         }
     }
@@ -177,7 +176,7 @@ final class Block {
     /** Which of the masked attributes of a row have changed since a pass. */
     long changedSince(int row, long attributes, long earlier) {
         long changed = 0;
-        for (long rest = changedIn[row] > earlier ? attributes : 0; rest != 0; rest &= rest - 1) {
+        for (long rest = attributes; rest != 0; rest &= rest - 1) {
             long stamp = attributeChangedIn[row * columns.length + Long.numberOfTrailingZeros(rest)];
             changed |= stamp > earlier ? Long.lowestOneBit(rest) : 0;
         }

@@ -6,44 +6,35 @@ package org.ciga.physical.internal.world;
  *
  * @param side the cells along each axis, a power of two
  */
-record GridShape(int across, int along, int side, double cellsPerUnit) {
-    static final GridShape ONE_CELL = new GridShape(0, 2, 1, 1);
+record GridShape(int across, int along, int side, double width, double cellsPerUnit) {
+    static final GridShape ONE_CELL = new GridShape(0, 2, 1, 1, 1);
+    static final int SAMPLE_SIZE = 64;
 
-    /** Widens the choice of cells, so that rounding cannot lose an entity that lies exactly at the range. */
-    private static final double MARGIN = 1e-9;
-
-    /** Stepping to another cell costs about as much as testing this many entities. */
-    private static final double TESTS_PER_CELL = 8;
-
-    private static final int SAMPLED_PAIRS = 32;
+    /** Stepping to another row costs about as much as testing this many entities. */
+    private static final double TESTS_PER_ROW = 20;
 
     /**
      * The shape that makes queries cheapest. Small cells waste fewer tests, and large ones take fewer steps.
      *
-     * @param points the x, y and z of some of the entities
+     * @param sample the x, y and z of some of the entities
      * @param hits how many entities a query of this range finds
      */
-    static GridShape best(int entities, double[] points, double range, double hits) {
-        double widthInRanges = Math.cbrt(2 * Math.PI * TESTS_PER_CELL / hits);
-        double width = range * Math.max(1 / 3.0, Math.min(2, widthInRanges));
+    static GridShape best(int entities, float[] sample, double range, double hits) {
+        double width = range * Math.max(1 / 3.0, Math.min(2, Math.sqrt(TESTS_PER_ROW / hits)));
         int flattest = 1;
         for (int axis = 0; axis < Column.AXES; axis += 2) {
-            flattest = pairsApart(points, axis, width) < pairsApart(points, flattest, width) ? axis : flattest;
+            flattest = pairsApart(sample, axis, width) < pairsApart(sample, flattest, width) ? axis : flattest;
         }
         int side = Integer.highestOneBit(Math.max(1, (int) Math.sqrt(entities)));
-        return new GridShape(flattest == 0 ? 1 : 0, flattest == 2 ? 1 : 2, side, 1 / width);
-    }
-
-    static int sampleSize() {
-        return 2 * SAMPLED_PAIRS;
+        return new GridShape(flattest == 0 ? 1 : 0, flattest == 2 ? 1 : 2, side, width, 1 / width);
     }
 
     /** How many pairs are a cell apart along an axis. Unlike a spread, outliers cannot sway it. */
-    private static int pairsApart(double[] points, int axis, double width) {
+    private static int pairsApart(float[] sample, int axis, double width) {
         int apart = 0;
-        int half = points.length / Column.AXES / 2 * Column.AXES;
+        int half = sample.length / Column.AXES / 2 * Column.AXES;
         for (int at = axis; at < half; at += Column.AXES) {
-            apart += Math.abs(points[at] - points[at + half]) > width ? 1 : 0;
+            apart += Math.abs(sample[at] - sample[at + half]) > width ? 1 : 0;
         }
         return apart;
     }
@@ -59,26 +50,37 @@ record GridShape(int across, int along, int side, double cellsPerUnit) {
                 && ratio < 1 / 0.7;
     }
 
-    int cells() {
-        return side * side;
+    /** Cells are numbered row by row. Each row has one more, which holds nothing and is the row's spare room. */
+    int cell(int row, int column) {
+        return row * (side + 1) + column;
     }
 
-    int cellOf(double x, double y, double z) {
-        return index(along == 2 ? z : y) * side + index(across == 0 ? x : y);
+    int cellOf(float x, float y, float z) {
+        return cell(wrap(line(along == 2 ? z : y)), wrap(line(across == 0 ? x : y)));
     }
 
-    /** The column or the row in which a coordinate lies. */
-    int index(double coordinate) {
-        return (int) (long) Math.floor(coordinate * cellsPerUnit) & side - 1;
+    int spareRoomOf(int cell) {
+        return cell(cell / (side + 1), side);
     }
 
-    static double reach(double range, double u, double v) {
-        return range + MARGIN * (range + Math.abs(u) + Math.abs(v));
+    /** The column or the row in which a coordinate lies, before wrapping. */
+    long line(double coordinate) {
+        return (long) Math.floor(coordinate * cellsPerUnit);
     }
 
-    /** How many cells a query covers along one axis, at most once round. */
-    int span(double centre, double reach) {
-        double covered = Math.floor((centre + reach) * cellsPerUnit) - Math.floor((centre - reach) * cellsPerUnit) + 1;
-        return covered < side ? (int) Math.max(0, covered) : side;
+    /** How far a coordinate lies outside a line. */
+double gap(double coordinate, long line) {
+double beyond = Math.abs(coordinate - ((double) line + 0.5) * width) - width / 2;
+// The greater of that and zero, with no branch.
+return (beyond + Math.abs(beyond)) / 2;
+}
+
+int wrap(long line) {
+        return (int) line & side - 1;
+    }
+
+    /** How many lines there are from one to another, at most once round. */
+    int span(long first, long last) {
+        return Long.compareUnsigned(last - first, side) < 0 ? (int) (last - first) + 1 : side;
     }
 }

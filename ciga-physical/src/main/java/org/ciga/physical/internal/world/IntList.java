@@ -28,12 +28,29 @@ public final class IntList {
     }
 
     public boolean contains(int item) {
-        for (int i = 0; i < size; i++) {
+        return indexOf(item, 0, size) >= 0;
+    }
+
+    public int indexOf(int item, int from, int to) {
+        for (int i = from; i < to; i++) {
             if (items[i] == item) {
-                return true;
+                return i;
             }
         }
-        return false;
+        return -1;
+    }
+
+    /** Removes an item, if it is there, and puts the last in its place. */
+    public boolean removeAny(int item) {
+        int index = indexOf(item, 0, size);
+        if (index >= 0) {
+            items[index] = items[--size];
+        }
+        return index >= 0;
+    }
+
+    public int[] array() {
+        return items;
     }
 
     /** The backing array, with room for so many more, to be filled and then counted by {@link #resize}. */

@@ -165,8 +165,7 @@ public final class Locator {
     /** Appends the slots of the entities within a range of a place. */
     public void within(RawVector centre, double range, IntList slots) {
         int kept = slots.size();
-        withinAsLastRead(centre, range, slots);
-        if (!complete) {
+        if (centre.isGiven() && !(grid.within(centre, range, slots) && complete)) {
             for (int i = kept; i < slots.size(); i++) {
                 int slot = slots.get(i);
                 locate(slot);
@@ -179,7 +178,8 @@ public final class Locator {
         }
     }
 
-    public void withinAsLastRead(RawVector centre, double range, IntList slots) {
+    /** Does the same by where they were when last read, and may add some that lie just beyond the range. */
+public void near(RawVector centre, double range, IntList slots) {
         if (centre.isGiven()) {
             grid.within(centre, range, slots);
         }

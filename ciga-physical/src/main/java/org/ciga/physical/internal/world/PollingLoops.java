@@ -37,9 +37,7 @@ final class PollingLoops implements Poller {
             int row = Long.numberOfTrailingZeros(rest);
             Object handle = column.handles[row];
             try {
-                if (handle != null) {
-                    changed |= swap(column.bits, row, Double.doubleToRawLongBits(function.applyAsDouble(handle)), row);
-                }
+                changed |= handle == null ? 0 : keep(column.bits, row, Double.doubleToRawLongBits(function.applyAsDouble(handle)));
             } catch (Throwable thrown) {
                 column.fail(row, thrown);
             }
@@ -54,7 +52,7 @@ final class PollingLoops implements Poller {
             int row = Long.numberOfTrailingZeros(rest);
             Object handle = column.handles[row];
             try {
-                changed |= handle == null ? 0 : swap(column.bits, row, function.applyAsLong(handle), row);
+                changed |= handle == null ? 0 : keep(column.bits, row, function.applyAsLong(handle));
             } catch (Throwable thrown) {
                 column.fail(row, thrown);
             }
@@ -69,7 +67,7 @@ final class PollingLoops implements Poller {
             int row = Long.numberOfTrailingZeros(rest);
             Object handle = column.handles[row];
             try {
-                changed |= handle == null ? 0 : swap(column.bits, row, function.test(handle) ? 1 : 0, row);
+                changed |= handle == null ? 0 : keep(column.bits, row, function.test(handle) ? 1 : 0);
             } catch (Throwable thrown) {
                 column.fail(row, thrown);
             }
@@ -89,9 +87,9 @@ final class PollingLoops implements Poller {
                     function.read(handle, out);
                     int at = Column.AXES * row;
                     long x = out.isGiven() ? Double.doubleToRawLongBits(out.x) : Column.NOT_GIVEN;
-                    changed |= swap(column.bits, at, x, row)
-                            | swap(column.bits, at + 1, Double.doubleToRawLongBits(out.y), row)
-                            | swap(column.bits, at + 2, Double.doubleToRawLongBits(out.z), row);
+                    long differing = swap(column.bits, at, x) | swap(column.bits, at + 1, Double.doubleToRawLongBits(out.y)) | swap(column.bits, at + 2, Double.doubleToRawLongBits(out.z));
+// No branch, since no one can predict what moves.
+changed |= (differing | -differing) >>> 63 << row;
                 }
             } catch (Throwable thrown) {
                 column.fail(row, thrown);
@@ -120,10 +118,19 @@ final class PollingLoops implements Poller {
         return changed;
     }
 
-    /** Stores a word, and returns the row's bit if it is new. It has no branch, since no one can predict what moves. */
-    private static long swap(long[] words, int at, long word, int row) {
+    /** Stores a row's word, and returns the row's bit if it is new. Few are, so the branch is cheap. */
+    private static long keep(long[] words, int row, long word) {
+        if (words[row] == word) {
+            return 0;
+        }
+        words[row] = word;
+        return 1L << row;
+    }
+
+    /** Stores a word, and returns the bits in which it is new. */
+    private static long swap(long[] words, int at, long word) {
         long differing = words[at] ^ word;
         words[at] = word;
-        return (differing | -differing) >>> 63 << row;
+        return differing;
     }
 }

@@ -17,6 +17,9 @@ public final class Store {
     private int blockCount;
     private final Map<Binding, IntList> freeSlots = new HashMap<>();
     private int[] watchers = new int[0];
+
+/** The pass in which each entity last changed. Links ask this of everything in view, so it is one dense array. */
+private long[] changedIn = new long[0];
     private final IntList stillWatched = new IntList();
     private final BitSet wanted = new BitSet();
     private long pass = 1;
@@ -27,9 +30,9 @@ public final class Store {
         if (free.size() == 0) {
             if (blockCount == blocks.length) {
                 blocks = Arrays.copyOf(blocks, 4 + 2 * blockCount);
-                watchers = Arrays.copyOf(watchers, blocks.length * Block.ROWS);
+                watchers = Arrays.copyOf(watchers, blocks.length * Block.ROWS); changedIn = Arrays.copyOf(changedIn, watchers.length);
             }
-            Block block = new Block(binding, blockCount);
+            Block block = new Block(this, binding, blockCount);
             blocks[blockCount++] = block;
             for (int row = Block.ROWS - 1; row >= 0; row--) {
                 free.add(block.slotOf(row));
@@ -133,9 +136,14 @@ public final class Store {
         block.readRow(Block.rowOf(slot), attributes);
     }
 
-    /** Which of the masked attributes have been found changed since a pass. */
+    void noteChange(int slot) { changedIn[slot] = pass; }
+
+/** The pass in which any attribute of an entity was last found changed. */
+public long changedIn(int slot) { return changedIn[slot]; }
+
+/** Which of the masked attributes have been found changed since a pass. */
     public long changedSince(int slot, long attributes, long earlierPass) {
-        return blockOf(slot).changedSince(Block.rowOf(slot), attributes, earlierPass);
+        return changedIn[slot] <= earlierPass ? 0 : blockOf(slot).changedSince(Block.rowOf(slot), attributes, earlierPass);
     }
 
     /** The values as last read. Use them at once, since the object stands for another entity after the next call. */

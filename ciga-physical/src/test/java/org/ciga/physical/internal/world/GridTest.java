@@ -17,7 +17,7 @@ class GridTest {
 
     @Test
     void queriesFindWhatBruteForceFindsAtAnyScaleAndInAnyPlaneAsThingsComeMoveAndGo() {
-        for (int seed = 0; seed < 150; seed++) {
+        int sure = 0; for (int seed = 0; seed < 150; seed++) {
             Random random = new Random(new Random(seed).nextLong());
             double scale = SCALES[random.nextInt(SCALES.length)];
             double offset = OFFSETS[random.nextInt(OFFSETS.length)] * scale;
@@ -26,7 +26,7 @@ class GridTest {
             Map<Integer, RawVector> points = new TreeMap<>();
             int slots = 1 + random.nextInt(400);
             for (int tick = 0; tick < 6; tick++) {
-                for (int change = random.nextInt(2 * slots); change > 0; change--) {
+                for (int change = random.nextInt(tick % 2 == 0 ? 2 * slots : 8); change > 0; change--) {
                     int slot = random.nextInt(slots);
                     if (random.nextInt(4) == 0) {
                         points.remove(slot);
@@ -39,12 +39,12 @@ class GridTest {
                 // Enough of them that the grid takes a new shape on the way.
                 for (int query = 0; query < 40; query++) {
                     RawVector centre = latticePoint(random, extents, scale, offset);
-                    double range = random.nextInt(query == 19 ? 200 : 7) * scale;
-                    assertThat(within(grid, centre, range)).as("seed %d", seed).isEqualTo(brute(points, centre, range));
-                }
-            }
-        }
-    }
+                    double range = (random.nextInt(query == 19 ? 200 : 7) + (query % 2) * 0.3) * scale;
+                    IntList found = new IntList();
+boolean isSure = grid.within(centre, range, found);
+List<Integer> kept = sorted(found).stream().filter(slot -> isSure || points.get(slot).distanceSquared(centre) <= range * range).toList();
+assertThat(kept).as("seed %d", seed).isEqualTo(brute(points, centre, range));
+sure += isSure && !kept.isEmpty() ? 1 : 0; } } } assertThat(sure).as("queries that needed no check").isGreaterThan(500); }
 
     @Test
     void anInfiniteRangeFindsEverythingAndASenselessOneNothing() {
@@ -75,8 +75,9 @@ class GridTest {
 
     private static List<Integer> within(Grid grid, RawVector centre, double range) {
         IntList found = new IntList();
-        grid.within(centre, range, found);
-        return IntStream.range(0, found.size()).map(found::get).sorted().boxed().toList();
+        grid.within(centre, range, found); return sorted(found); }
+
+private static List<Integer> sorted(IntList found) { return IntStream.range(0, found.size()).map(found::get).sorted().boxed().toList();
     }
 
     private static List<Integer> brute(Map<Integer, RawVector> points, RawVector centre, double range) {

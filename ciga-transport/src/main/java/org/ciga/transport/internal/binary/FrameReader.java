@@ -92,7 +92,8 @@ public final class FrameReader {
         if (number == views.size()) {
             views.add(null);
         }
-        MirroredView view = new MirroredView(in.text());
+        // Interned, so that routing each batch by this id compares no characters.
+MirroredView view = new MirroredView(in.text().intern());
         views.set((int) number, view);
         numbers.put(view.body, (int) number);
         return view;

@@ -91,12 +91,12 @@ public final class FrameWriter {
         sections.unsigned((object + 1L) << FrameFormat.LOW_BITS | kind);
     }
 
-    /** Ends the section with the body's other percepts. A section that says nothing is left out. */
-    public void end(Backlog backlog, boolean turn) {
+    /** Ends the section with the body's other percepts, if it has any. A section that says nothing is left out. */
+    public void end(@Nullable Backlog backlog, boolean turn) {
         if ((flags & FrameFormat.OBJECTS) != 0) {
             sections.put(0);
         }
-        if (!backlog.isEmpty()) {
+        if (backlog != null) {
             add(FrameFormat.OTHERS);
             write(backlog);
         }

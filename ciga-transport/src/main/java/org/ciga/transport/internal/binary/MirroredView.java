@@ -9,7 +9,7 @@ import org.ciga.transport.internal.state.Values;
 final class MirroredView {
     final String body;
     private final SnapshotBuilder builder = new SnapshotBuilder();
-    private Snapshot last = Snapshot.EMPTY;
+    
     private int[] numbers = new int[8];
 
     MirroredView(String body) {
@@ -17,10 +17,9 @@ final class MirroredView {
     }
 
     Snapshot last() {
-        return last;
-    }
+        return builder.last(); }
 
-    /**
+/**
      * Applies a section's changes.
      *
      * @param places scratch space, as long as the table; an entry counts only if {@code numbers} points back at it
@@ -89,7 +88,6 @@ final class MirroredView {
         if (follows) {
             builder.follow(table.latest(), numbers);
         }
-        last = builder.build();
-        return last;
+        return builder.build();
     }
 }

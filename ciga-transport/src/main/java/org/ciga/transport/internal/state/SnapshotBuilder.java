@@ -13,14 +13,19 @@ public final class SnapshotBuilder {
     private Departures departures = last.departures();
     private int size;
     private final BitSet removed = new BitSet();
-    private boolean anyRemoved;
+    // Flags, so that a tick which only brings new versions fetches no other array from memory.
+private boolean anyRemoved;
+private boolean anyAdded;
+private boolean changed;
 
     /** How many places there are. Removed objects keep theirs until {@link #build}. */
     public int size() {
         return size;
     }
 
-    public Values values(int index) {
+    public Snapshot last() { return last; }
+
+public Values values(int index) {
         return values[index];
     }
 
@@ -37,14 +42,13 @@ public final class SnapshotBuilder {
         identities[size] = identity;
         values[size] = state;
         masks[size] = mask;
-        return size++;
+        anyAdded = true; changed = true; return size++;
     }
 
     public void setValues(int index, Values state) {
         if (values[index] != state) {
             values = values == last.values ? values.clone() : values;
-            values[index] = state;
-        }
+            values[index] = state; changed = true; }
     }
 
     /** Gives each object the version that a table has under its number. There must be no gaps. */
@@ -58,15 +62,14 @@ public final class SnapshotBuilder {
             for (int i = 0; i < next.length; i++) {
                 next[i] = table[numbers[i]];
             }
-            values = next;
+            values = next; changed = true;
         }
     }
 
     public void setMask(int index, long mask) {
         if (masks[index] != mask) {
             masks = masks == last.masks ? masks.clone() : masks;
-            masks[index] = mask;
-        }
+            masks[index] = mask; changed = true; }
     }
 
     public void remove(int index, boolean destroyed, double time) {
@@ -75,7 +78,7 @@ public final class SnapshotBuilder {
             departures = departures.trimmed();
         }
         removed.set(index);
-        anyRemoved = true;
+        anyRemoved = true; changed = true;
         Sighting sighting = new Sighting(identities[index], values[index], masks[index]);
         departures = departures.plus(new Departures.Departure(sighting, destroyed, time));
     }
@@ -83,10 +86,10 @@ public final class SnapshotBuilder {
     /** The next snapshot, which is the last one itself if nothing changed. */
     public Snapshot build() {
         closeGaps(null);
-        if (size != identities.length) {
+        if (anyAdded && size != identities.length) {
             resize(size);
         }
-        if (identities != last.identities || values != last.values || masks != last.masks) {
+        if (changed) { anyAdded = false; changed = false;
             last = new Snapshot(identities, values, masks, departures);
         }
         return last;
