@@ -12,8 +12,7 @@ final class Mailbox {
     /** Whether anything may have changed since the last take, objects included. */
     boolean touched;
 
-    News take() {
-        News news = new News(
+    News take() { touched = false; if (backlog.isEmpty() && !newWorld && !turn) { return News.NONE; } News news = new News(
                 List.copyOf(backlog.events()),
                 backlog.dropped(),
                 List.copyOf(backlog.actions()),
@@ -23,7 +22,6 @@ final class Mailbox {
         backlog.clear();
         newWorld = false;
         turn = false;
-        touched = false;
         return news;
     }
 }

@@ -14,7 +14,9 @@ record News(
         boolean newWorld,
         boolean turn) {
 
-    boolean isEmpty() {
+    static final News NONE = new News(List.of(), 0, List.of(), List.of(), false, false);
+
+boolean isEmpty() {
         return events.isEmpty() && dropped == 0 && actions.isEmpty() && messages.isEmpty() && !newWorld;
     }
 }

@@ -103,11 +103,13 @@ final class Turn {
         callbackWaits = waits;
     }
 
-    void endIfDone(boolean callbacksBusy) {
+    private boolean isKeptByALayer() { for (int i = 0; i < layers.size(); i++) { if (layers.get(i).share.kept) { return true; } } return false; }
+
+void endIfDone(boolean callbacksBusy) {
         if (open
                 && !ownerKeeps
                 && (!callbacksBusy || callbackWaits)
-                && layers.stream().noneMatch(layer -> layer.share.kept)) {
+                && !isKeptByALayer()) {
             open = false;
             link.accept(new ToGame.Done(null, body, tick));
         }

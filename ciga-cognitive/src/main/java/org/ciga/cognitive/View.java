@@ -1,5 +1,9 @@
 package org.ciga.cognitive;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import org.ciga.transport.internal.state.ObjectChange;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +34,8 @@ public final class View {
     private final Schema schema;
     private final String body;
     private final Snapshot snapshot;
-    private final @Nullable Sighting self;
+    private final int selfIndex;
+private final @Nullable Sighting self;
     private final long tick;
     private final double time;
 
@@ -40,8 +45,7 @@ public final class View {
         this.snapshot = snapshot;
         this.tick = tick;
         this.time = time;
-        int index = snapshot.indexOf(body);
-        self = index < 0 ? null : snapshot.get(index);
+        selfIndex = snapshot.indexOf(body); self = selfIndex < 0 ? null : snapshot.get(selfIndex);
     }
 
     /** The last tick that brought this body percepts. */
@@ -93,14 +97,12 @@ public final class View {
 
     /** Every object in view but the body itself. */
     public List<PerceivedObject> objects() {
-        return others().sorted(NEAREST).toList();
+        return others(object -> true);
     }
 
     /** The objects in view, but for the body itself, that meet a condition such as {@code Fire and size > 0.5}. */
     public List<PerceivedObject> objects(String condition) {
-        return others().filter(schema.condition(condition)::test)
-                .sorted(NEAREST)
-                .toList();
+        return others(schema.condition(condition)::test);
     }
 
     /** The objects in view, but for the body itself, that are of a generated type. */
@@ -115,13 +117,25 @@ public final class View {
 
     /** The nearest of {@link #objects(String)}. */
     public Optional<PerceivedObject> nearest(String condition) {
-        return others().filter(schema.condition(condition)::test).min(NEAREST);
+        Condition wanted = schema.condition(condition);
+PerceivedObject nearest = null;
+double least = Double.NaN;
+for (int i = 0; i < snapshot.size(); i++) {
+PerceivedObject object = perceived(snapshot.get(i));
+double distance = object.distance();
+// The distance is the cheaper test, and rules out most.
+if (i != selfIndex && !(distance > least) && (nearest == null || NEAREST.compare(object, nearest) < 0) && wanted.test(object)) {
+nearest = object;
+least = distance;
+}
+}
+return Optional.ofNullable(nearest);
     }
 
     /** The objects in view that, by what is perceived of them, afford this action or one below it. */
     public List<PerceivedObject> affording(String action) {
         String iri = schema.concept(action, Concept.Kind.ACTION).iri();
-        return others().filter(object -> object.affords(iri)).sorted(NEAREST).toList();
+        return others(object -> object.affords(iri));
     }
 
     /** Those of {@link #affording(String)} that are of a generated type. */
@@ -152,11 +166,16 @@ public final class View {
                         .findFirst());
     }
 
-    private Stream<PerceivedObject> others() {
-        return IntStream.range(0, snapshot.size())
-                .mapToObj(snapshot::get)
-                .filter(object -> !isSelf(object))
-                .map(this::perceived);
+    private List<PerceivedObject> others(Predicate<PerceivedObject> wanted) {
+        List<PerceivedObject> found = new ArrayList<>();
+        for (int i = 0; i < snapshot.size(); i++) {
+            PerceivedObject object = perceived(snapshot.get(i));
+            if (i != selfIndex && wanted.test(object)) {
+                found.add(object);
+            }
+        }
+        found.sort(NEAREST);
+        return Collections.unmodifiableList(found);
     }
 
     private boolean isSelf(Sighting object) {
@@ -183,9 +202,10 @@ public final class View {
     }
 
     List<ObjectPercept> changes(Snapshot earlier, Snapshot now) {
-        return now.changesSince(earlier).stream()
-                .map(change -> new ObjectPercept(change, self, time))
-                .toList();
+        List<ObjectChange> changes = now.changesSince(earlier);
+ObjectPercept[] percepts = new ObjectPercept[changes.size()];
+Arrays.setAll(percepts, i -> new ObjectPercept(changes.get(i), self, time));
+return List.of(percepts);
     }
 
     /** The metres to an event's position, or else to its source's; NaN if neither is known. */

@@ -66,13 +66,13 @@ final class Prop {
     double hunger;
     Prop holds;
 
-    static PhysicalBuilder bridges() {
+    static PhysicalBuilder bridges(boolean announces) {
         return PhysicalInterface.builder(Town.SCHEMA)
                 .allowPartial()
                 .bridge(
                         Prop.class,
                         "Thing",
-                        b -> b.position((prop, out) -> give(prop.at, out))
+                        b -> (announces ? b.announcesChanges() : b).position((prop, out) -> give(prop.at, out))
                                 .facing((prop, out) -> give(prop.facing, out))
                                 .radius(prop -> prop.radius)
                                 .number("loudness", Prop::noteLoudness)

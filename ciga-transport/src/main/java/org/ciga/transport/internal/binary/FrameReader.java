@@ -1,26 +1,41 @@
 package org.ciga.transport.internal.binary;
 
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.function.Consumer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
-import org.ciga.ontology.Schema;
-import org.ciga.transport.internal.message.ToMind;
-import org.ciga.transport.internal.state.Snapshot;
 import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import org.ciga.ontology.Schema;
+import org.ciga.transport.internal.state.Snapshot;
+import org.ciga.transport.internal.state.SnapshotBuilder;
+import org.ciga.transport.internal.message.ToMind;
 
 /** Turns a link's frames into each body's batches. Confined to the link's thread. */
 public final class FrameReader {
     private final Schema schema;
     private final ObjectTable table;
-    private final List<@Nullable MirroredView> views = new ArrayList<>();
+    private final ViewChanges changes;
     private final Map<String, Integer> numbers = new HashMap<>();
-    private int[] places = new int[0];
+
+    // By body number.
+    private final List<@Nullable String> bodies = new ArrayList<>();
+    private final List<Snapshot> views = new ArrayList<>();
+
+    /** The bodies whose views may pin an edition, and those of them that got it in this frame. */
+    private final BitSet pinning = new BitSet();
+
+    private final BitSet pinningLatest = new BitSet();
+    private long tick;
+    private double time;
 
     public FrameReader(Schema schema) {
         this.schema = schema;
         table = new ObjectTable(schema);
+        changes = new ViewChanges(table);
     }
 
     /** Keeps in step with the messages that come between frames. */
@@ -28,50 +43,61 @@ public final class FrameReader {
         if (message instanceof ToMind.Released released) {
             Integer number = numbers.remove(released.body());
             if (number != null) {
-                views.set(number, null);
+                views.get(number).settle();
+                views.set(number, Snapshot.EMPTY);
+                bodies.set(number, null);
             }
         } else if (message instanceof ToMind.NewWorld) {
-            views.replaceAll(view -> view == null ? null : new MirroredView(view.body));
+            Collections.fill(views, Snapshot.EMPTY);
         }
     }
 
     /** Reads one frame, and passes on a batch for each body to which it brings news. */
     public void read(ByteReader in, Consumer<? super ToMind.Batch> batches) {
-        long tick = in.unsigned();
-        double time = in.float64();
+        tick = in.unsigned();
+        time = in.float64();
         table.read(in);
-        if (places.length < table.size()) {
-            places = new int[2 * table.size()];
-        }
         long number = -1;
         while (in.hasMore()) {
             number += in.signed();
             int flags = in.octet();
             if ((flags & FrameFormat.REPEATS) == 0) {
-                readSection(number, flags, tick, time, in, batches);
+                readSection(bodyAt(number, flags, in), flags, in, batches);
                 continue;
             }
-            int count = in.index(views.size() + 1, "run length");
+            int count = in.index(bodies.size() + 1, "run length");
             for (int i = 0; i < count; i++) {
-                readSection(number + i, flags & (FrameFormat.FOLLOWS | FrameFormat.TURN), tick, time, in, batches);
+                readSection(bodyAt(number + i, 0, in), flags & (FrameFormat.FOLLOWS | FrameFormat.TURN), in, batches);
             }
             number += count - 1;
         }
+        settleViewsLeftBehind();
     }
 
-    private void readSection(
-            long number, int flags, long tick, double time, ByteReader in, Consumer<? super ToMind.Batch> batches) {
-        MirroredView view = (flags & FrameFormat.OPENS) != 0 ? open(number, in) : viewOf(number, in);
-        Snapshot before = view.last();
-        if ((flags & FrameFormat.OBJECTS) != 0) {
-            view.read(in, table, places, time);
+    /** So that the link's old editions are not kept, one for each body that has had no news since. */
+    private void settleViewsLeftBehind() {
+        pinning.andNot(pinningLatest);
+        for (int body = pinning.nextSetBit(0); body >= 0; body = pinning.nextSetBit(body + 1)) {
+            views.get(body).settle();
         }
-        Snapshot after = view.build(table, (flags & FrameFormat.FOLLOWS) != 0);
+        pinning.clear();
+        pinning.or(pinningLatest);
+        pinningLatest.clear();
+    }
+
+    private void readSection(int body, int flags, ByteReader in, Consumer<? super ToMind.Batch> batches) {
+        Snapshot before = views.get(body);
+        Snapshot after = readView(before, flags, in);
+        if (after != before) {
+            views.set(body, after);
+            pinningLatest.set(body);
+        }
+        String id = Objects.requireNonNull(bodies.get(body));
         boolean turn = (flags & FrameFormat.TURN) != 0;
         if ((flags & FrameFormat.OTHERS) != 0) {
             long dropped = in.unsigned();
             batches.accept(new ToMind.Batch(
-                    view.body,
+                    id,
                     tick,
                     time,
                     after,
@@ -81,29 +107,40 @@ public final class FrameReader {
                     in.list(() -> BinaryPercepts.readMessage(schema, in)),
                     turn));
         } else if (turn || after != before) {
-            batches.accept(new ToMind.Batch(view.body, tick, time, after, List.of(), 0, List.of(), List.of(), turn));
+            batches.accept(new ToMind.Batch(id, tick, time, after, List.of(), 0, List.of(), List.of(), turn));
         }
     }
 
-    private MirroredView open(long number, ByteReader in) {
-        if (number < 0 || number > views.size()) {
-            throw in.bad("skips to body number " + number);
+    private Snapshot readView(Snapshot before, int flags, ByteReader in) {
+        boolean follows = (flags & FrameFormat.FOLLOWS) != 0;
+        if ((flags & FrameFormat.OBJECTS) == 0) {
+            return follows ? SnapshotBuilder.follow(before, table.latest()) : before;
         }
-        if (number == views.size()) {
-            views.add(null);
-        }
-        // Interned, so that routing each batch by this id compares no characters.
-MirroredView view = new MirroredView(in.text().intern());
-        views.set((int) number, view);
-        numbers.put(view.body, (int) number);
-        return view;
+        SnapshotBuilder view = changes.read(before, in, time);
+        return follows ? view.build(table.latest()) : view.build();
     }
 
-    private MirroredView viewOf(long number, ByteReader in) {
-        MirroredView view = number < 0 || number >= views.size() ? null : views.get((int) number);
-        if (view == null) {
+    private int bodyAt(long number, int flags, ByteReader in) {
+        if ((flags & FrameFormat.OPENS) != 0) {
+            open(number, in);
+        } else if (number < 0 || number >= bodies.size() || bodies.get((int) number) == null) {
             throw in.bad("names body number " + number + ", which it has not opened");
         }
-        return view;
+        return (int) number;
+    }
+
+    private void open(long number, ByteReader in) {
+        if (number < 0 || number > bodies.size()) {
+            throw in.bad("skips to body number " + number);
+        }
+        if (number == bodies.size()) {
+            bodies.add(null);
+            views.add(Snapshot.EMPTY);
+        }
+        // Interned, so that routing each batch by this id compares no characters.
+        String id = in.text().intern();
+        bodies.set((int) number, id);
+        views.set((int) number, Snapshot.EMPTY);
+        numbers.put(id, (int) number);
     }
 }

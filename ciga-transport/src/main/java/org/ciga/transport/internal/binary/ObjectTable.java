@@ -1,5 +1,6 @@
 package org.ciga.transport.internal.binary;
 
+import org.ciga.transport.internal.state.Edition;
 import java.util.Arrays;
 import org.ciga.ontology.Concept;
 import org.ciga.ontology.Schema;
@@ -13,7 +14,7 @@ final class ObjectTable {
     private final Schema schema;
     private final Layouts layouts;
     private Identity[] identities = new Identity[0];
-    private Values[] latest = new Values[0];
+    private Edition latest = Edition.EMPTY;
     private int size;
 
     ObjectTable(Schema schema) {
@@ -29,21 +30,20 @@ final class ObjectTable {
         return identities[object];
     }
 
-    /** By object number. */
-    Values[] latest() {
+    Edition latest() {
         return latest;
     }
 
     /** Applies the first part of a frame. */
     void read(ByteReader in) {
-        long object = -1;
+        Edition.Draft draft = latest.new Draft(); long object = -1;
         for (long head = in.unsigned(); head != 0; head = in.unsigned()) {
             object += head >>> FrameFormat.LOW_BITS;
             int kind = (int) head & FrameFormat.LOW_MASK;
             if (object < 0 || object >= size + (kind == FrameFormat.DECLARES ? 1 : 0)) {
                 throw in.bad("names object number " + object + ", which it has not declared");
             }
-            Values next = kind == FrameFormat.DECLARES ? declare((int) object, in) : latest[(int) object].copy();
+            Values next = kind == FrameFormat.DECLARES ? declare((int) object, in) : draft.get((int) object).copy();
             if (kind == FrameFormat.CLEARS) {
                 next.clear(in.unsigned());
             }
@@ -57,8 +57,7 @@ final class ObjectTable {
                         next.word(position, 2) + (int) in.signed());
             }
             BinaryValues.readEach(next, mask & ~(1L << position), in);
-            latest[(int) object] = next;
-        }
+            draft.set((int) object, next); } latest = draft.publish();
     }
 
     private Values declare(int object, ByteReader in) {
@@ -69,7 +68,7 @@ final class ObjectTable {
         }
         if (object == identities.length) {
             identities = Arrays.copyOf(identities, 16 + 2 * object);
-            latest = Arrays.copyOf(latest, identities.length);
+            
         }
         size = Math.max(size, object + 1);
         identities[object] = identity;

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class JsonBatchReader {
     private final Schema schema;
     private final Layouts layouts;
-    private final Map<String, SnapshotBuilder> views = new HashMap<>();
+    private final Map<String, Snapshot> views = new HashMap<>();
     private final List<Fields> parts = new ArrayList<>();
 
     public JsonBatchReader(Schema schema) {
@@ -47,12 +47,11 @@ public final class JsonBatchReader {
             return null;
         }
         double time = line.number("time");
-        SnapshotBuilder view = views.computeIfAbsent(line.text("body"), body -> new SnapshotBuilder());
+        Snapshot view = apply(views.getOrDefault(line.text("body"), Snapshot.EMPTY), time); views.put(line.text("body"), view);
         ToMind.Batch batch = new ToMind.Batch(
                 line.text("body"),
                 line.integer("tick"),
-                time,
-                apply(view, time),
+                time, view,
                 all("events")
                         .map(event -> JsonPercepts.readEvent(schema, event))
                         .toList(),
@@ -70,8 +69,7 @@ public final class JsonBatchReader {
         return parts.stream().flatMap(part -> part.objects(list).stream());
     }
 
-    private Snapshot apply(SnapshotBuilder view, double time) {
-        Snapshot before = view.build();
+    private Snapshot apply(Snapshot before, double time) { SnapshotBuilder view = new SnapshotBuilder(before);
         Map<String, Integer> places = new HashMap<>();
         for (int i = 0; i < before.size(); i++) {
             places.put(before.get(i).identity().id(), i);
@@ -83,7 +81,7 @@ public final class JsonBatchReader {
             if (change == Change.APPEARED) {
                 Concept type = schema.concept(object.text("class"), Concept.Kind.OBJECT);
                 Values values = fill(new Values(layouts.of(type)), object);
-                places.put(id, view.add(new Identity(id, object.integer("generation"), type), values, -1L));
+                places.put(id, view.add(new Identity(id, object.integer("generation"), type), 0, values, -1L));
             } else if (place == null) {
                 throw new BadMessage("the object '" + id + "' is " + Json.name(change) + ", but it never appeared");
             } else if (change == Change.CHANGED) {

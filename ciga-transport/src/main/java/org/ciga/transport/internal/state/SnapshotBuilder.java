@@ -1,122 +1,156 @@
 package org.ciga.transport.internal.state;
 
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+import java.util.function.ObjIntConsumer;
 
-/** Makes each snapshot of one body from the last, copying only the arrays that a tick changes. */
+/**
+ * Gathers one tick's changes to a snapshot, and makes the next from them, copying only the arrays that they touch.
+ * Objects go by their place in the old snapshot, and new ones come after those.
+ */
 public final class SnapshotBuilder {
-    private Snapshot last = Snapshot.EMPTY;
-    private Identity[] identities = last.identities;
-    private Values[] values = last.values;
-    private long[] masks = last.masks;
-    private Departures departures = last.departures();
-    private int size;
-    private final BitSet removed = new BitSet();
-    // Flags, so that a tick which only brings new versions fetches no other array from memory.
-private boolean anyRemoved;
-private boolean anyAdded;
-private boolean changed;
+    private final Snapshot last;
+    private final Snapshot.Members old;
+    private final List<Arrival> arrivals = new ArrayList<>(0);
+    private final BitSet removed = new BitSet(0);
+    private long[] masks;
+    private Values @Nullable [] values;
+    private Departures departures;
 
-    /** How many places there are. Removed objects keep theirs until {@link #build}. */
-    public int size() {
-        return size;
-    }
+    private static final class Arrival {
+        final Identity identity;
+        final int number;
+        Values values;
+        long mask;
 
-    public Snapshot last() { return last; }
-
-public Values values(int index) {
-        return values[index];
-    }
-
-    public long mask(int index) {
-        return masks[index];
-    }
-
-    /** Adds an object, and returns its place. */
-    public int add(Identity identity, Values state, long mask) {
-        // A snapshot's arrays are always full, so growing also stops sharing them. Most ticks add just one object.
-        if (size == identities.length) {
-            resize(size < last.size() + 4 ? size + 1 : size + size / 2);
+        Arrival(Identity identity, int number, Values values, long mask) {
+            this.identity = identity;
+            this.number = number;
+            this.values = values;
+            this.mask = mask;
         }
-        identities[size] = identity;
-        values[size] = state;
-        masks[size] = mask;
-        anyAdded = true; changed = true; return size++;
     }
 
-    public void setValues(int index, Values state) {
-        if (values[index] != state) {
-            values = values == last.values ? values.clone() : values;
-            values[index] = state; changed = true; }
+    public SnapshotBuilder(Snapshot last) {
+        this.last = last;
+        old = last.members;
+        masks = old.masks();
+        departures = old.departures();
     }
 
-    /** Gives each object the version that a table has under its number. There must be no gaps. */
-    public void follow(Values[] table, int[] numbers) {
-        int same = 0;
-        while (same < size && values[same] == table[numbers[same]]) {
-            same++;
-        }
-        if (same < size) {
-            Values[] next = new Values[size];
-            for (int i = 0; i < next.length; i++) {
-                next[i] = table[numbers[i]];
+    /** The same objects with an edition's values; or the snapshot itself, if it has just those. */
+    public static Snapshot follow(Snapshot last, Edition edition) {
+        int[] numbers = last.members.numbers();
+        for (int i = 0; i < numbers.length; i++) {
+            if (last.peek(i) != edition.get(numbers[i])) {
+                return new Snapshot(last.members, edition);
             }
-            values = next; changed = true;
-        }
-    }
-
-    public void setMask(int index, long mask) {
-        if (masks[index] != mask) {
-            masks = masks == last.masks ? masks.clone() : masks;
-            masks[index] = mask; changed = true; }
-    }
-
-    public void remove(int index, boolean destroyed, double time) {
-        // Trimming before a tick's first departure keeps all of that tick's, however many.
-        if (!anyRemoved) {
-            departures = departures.trimmed();
-        }
-        removed.set(index);
-        anyRemoved = true; changed = true;
-        Sighting sighting = new Sighting(identities[index], values[index], masks[index]);
-        departures = departures.plus(new Departures.Departure(sighting, destroyed, time));
-    }
-
-    /** The next snapshot, which is the last one itself if nothing changed. */
-    public Snapshot build() {
-        closeGaps(null);
-        if (anyAdded && size != identities.length) {
-            resize(size);
-        }
-        if (changed) { anyAdded = false; changed = false;
-            last = new Snapshot(identities, values, masks, departures);
         }
         return last;
     }
 
-    /** Moves objects up into the places of removed ones, and the items of the caller's own array with them. */
-    public void closeGaps(int @Nullable [] alongside) {
-        if (!anyRemoved) {
-            return;
-        }
-        int left = size - removed.cardinality();
-        identities = withoutGaps(identities, new Identity[left]);
-        values = withoutGaps(values, new Values[left]);
-        masks = withoutGaps(masks, new long[left]);
-        if (alongside != null) {
-            withoutGaps(alongside, alongside);
-        }
-        size = left;
-        removed.clear();
-        anyRemoved = false;
+    /** How many places there are. Removed objects keep theirs. */
+    public int size() {
+        return masks.length + arrivals.size();
     }
 
+    private Arrival arrival(int place) {
+        return arrivals.get(place - masks.length);
+    }
+
+    /** An object's number in its link's editions. */
+    public int number(int place) {
+        return place < masks.length ? old.numbers()[place] : arrival(place).number;
+    }
+
+    public Values values(int place) {
+        if (place >= masks.length) {
+            return arrival(place).values;
+        }
+        return values == null ? last.peek(place) : values[place];
+    }
+
+    public long mask(int place) {
+        return place < masks.length ? masks[place] : arrival(place).mask;
+    }
+
+    /** Adds an object, and returns its place. */
+    public int add(Identity identity, int number, Values state, long mask) {
+        arrivals.add(new Arrival(identity, number, state, mask));
+        return size() - 1;
+    }
+
+    public void setValues(int place, Values state) {
+        if (place >= masks.length) {
+            arrival(place).values = state;
+        } else if (values(place) != state) {
+            values = values == null ? last.values().clone() : values;
+            values[place] = state;
+        }
+    }
+
+    public void setMask(int place, long mask) {
+        if (place >= masks.length) {
+            arrival(place).mask = mask;
+        } else if (masks[place] != mask) {
+            masks = masks == old.masks() ? masks.clone() : masks;
+            masks[place] = mask;
+        }
+    }
+
+    public void remove(int place, boolean destroyed, double time) {
+        // Trimming before a tick's first departure keeps all of that tick's, however many.
+        if (removed.isEmpty()) {
+            departures = departures.trimmed();
+        }
+        removed.set(place);
+        Identity identity = place < masks.length ? old.identities()[place] : arrival(place).identity;
+        departures = departures.plus(
+                new Departures.Departure(new Sighting(identity, values(place), mask(place)), destroyed, time));
+    }
+
+    /** The next snapshot, in which objects keep the values that they have been given. */
+    public Snapshot build() {
+        Snapshot.Members members = members();
+        Values[] kept = values == null ? last.values() : values;
+        if (members.identities() == old.identities()) {
+            return members == old && values == null ? last : new Snapshot(members, kept);
+        }
+        Values[] all = withoutGaps(kept, new Values[members.identities().length]);
+        eachArrival((arrival, index) -> all[index] = arrival.values);
+        return new Snapshot(members, all);
+    }
+
+    /** The next snapshot, in which every object has an edition's values. */
+    public Snapshot build(Edition edition) {
+        Snapshot.Members members = members();
+        return members == old ? follow(last, edition) : new Snapshot(members, edition);
+    }
+
+    private Snapshot.Members members() {
+        if (arrivals.isEmpty() && removed.isEmpty()) {
+            return masks == old.masks() ? old : new Snapshot.Members(old.identities(), masks, old.numbers(), departures);
+        }
+        int count = size() - removed.cardinality();
+        Identity[] identities = withoutGaps(old.identities(), new Identity[count]);
+        long[] keptMasks = withoutGaps(masks, new long[count]);
+        int[] numbers = withoutGaps(old.numbers(), new int[count]);
+        eachArrival((arrival, index) -> {
+            identities[index] = arrival.identity;
+            keptMasks[index] = arrival.mask;
+            numbers[index] = arrival.number;
+        });
+        return new Snapshot.Members(identities, keptMasks, numbers, departures);
+    }
+
+    /** Copies the items of the old objects that stay. */
     private <T> T withoutGaps(T array, T into) {
         int kept = 0;
-        for (int from = removed.nextClearBit(0); from < size; ) {
+        for (int from = removed.nextClearBit(0); from < masks.length; ) {
             int gap = removed.nextSetBit(from);
-            int to = gap < 0 ? size : gap;
+            int to = gap < 0 ? masks.length : Math.min(gap, masks.length);
             System.arraycopy(array, from, into, kept, to - from);
             kept += to - from;
             from = removed.nextClearBit(to);
@@ -124,9 +158,13 @@ public Values values(int index) {
         return into;
     }
 
-    private void resize(int capacity) {
-        identities = Arrays.copyOf(identities, capacity);
-        values = Arrays.copyOf(values, capacity);
-        masks = Arrays.copyOf(masks, capacity);
+    /** Gives each new object that stays its index in the next snapshot. */
+    private void eachArrival(ObjIntConsumer<Arrival> action) {
+        int index = masks.length - removed.get(0, masks.length).cardinality();
+        for (int place = masks.length; place < size(); place++) {
+            if (!removed.get(place)) {
+                action.accept(arrival(place), index++);
+            }
+        }
     }
 }
