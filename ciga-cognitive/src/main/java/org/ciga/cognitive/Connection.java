@@ -40,7 +40,8 @@ final class Connection implements LinkToGame.Receiver {
     /** One for each released body whose last callbacks have yet to run. */
     private final List<CompletableFuture<Void>> finishing = new ArrayList<>();
 
-    private @Nullable LinkToGame link;
+    private final int remembered;
+private @Nullable LinkToGame link;
     private @Nullable Reason ending;
     private boolean ownersPace = true;
     private long refs;
@@ -48,7 +49,7 @@ final class Connection implements LinkToGame.Receiver {
 
     private record Request(@Nullable Mind mind, CompletableFuture<Body> answer) {}
 
-    Connection(Consumer<Throwable> onException) {
+    Connection(Consumer<Throwable> onException, int remembered) { this.remembered = remembered;
         threads = new CallbackThreads(onException);
         announcements = new Announcements(threads);
     }
@@ -179,8 +180,9 @@ final class Connection implements LinkToGame.Receiver {
         }
     }
 
-    @Override
-    public void closed(String why) {
+    @Override public int remembered() { return remembered; }
+
+@Override public void closed(String why) {
         end(new Reason(LINK_LOST, why));
     }
 

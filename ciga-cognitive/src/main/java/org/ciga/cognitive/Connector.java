@@ -30,6 +30,7 @@ public final class Connector {
     private @Nullable String token;
     private @Nullable Schema expected;
     private Consumer<Throwable> onException = thrown -> {};
+private int remembered = 1024;
 
     Connector() {}
 
@@ -58,6 +59,19 @@ public final class Connector {
     }
 
     /**
+     * Sets how many of the objects that have left its view each body {@linkplain View#remembered remembers}. The default
+     * is 1,024, which a body that travels fills with some 300 kB. A mind that lets more than this many leave between
+     * two reads may be told that a destroyed one has disappeared.
+     */
+    public Connector remember(int objects) {
+        if (objects < 0) {
+            throw new IllegalArgumentException("a body must remember zero or more objects, not " + objects);
+        }
+        remembered = objects;
+        return this;
+    }
+
+    /**
      * Tells the listener of whatever a {@link Mind} or a callback throws, which is also logged. It is called on the
      * thread that threw, and before that body's lock-step turn ends.
      */
@@ -73,7 +87,7 @@ public final class Connector {
      * @throws RefusedException if the game refuses, or the protocols or ontologies differ; the message says how
      */
     public CognitiveInterface connect(String host, int port) throws IOException {
-        Connection connection = new Connection(onException);
+        Connection connection = new Connection(onException, remembered);
         try {
             return greet(connection, new TcpLinkToGame(host, port, timeout, encoding, connection));
         } catch (IOException e) {
@@ -90,7 +104,7 @@ public final class Connector {
         if (!(game instanceof LocalEndpoint local)) {
             throw new IllegalArgumentException("an endpoint must come from PhysicalInterface.endpoint()");
         }
-        Connection connection = new Connection(onException);
+        Connection connection = new Connection(onException, remembered);
         try {
             return greet(connection, local.connect(connection));
         } catch (IOException e) {

@@ -145,7 +145,7 @@ return Optional.ofNullable(nearest);
 
     /**
      * The objects that have left the view and were not seen to be destroyed, as they last were, most recent first. At
-     * least the last 1,024 to leave are remembered.
+     * least the last 1,024 to leave are remembered, unless {@link Connector#remember} chose another number.
      */
     public List<PerceivedObject> remembered() {
         Map<String, Departures.Departure> gone = snapshot.departures().latestById();

@@ -13,8 +13,14 @@ final class FrameBudget {
     /** The share of the budget that is aimed at. The rest is for ticks that turn out dearer than foreseen. */
     private static final double AIM = 0.9;
 
-    private static final double LARGEST_RISE = 1.5;
-    private static final double DECAY = 0.03;
+    // Steps of these sizes settle where the forecast is too low in one tick of ten.
+    private static final double RISE = 1.09;
+    private static final double FALL = 0.99;
+
+    /** On a machine so busy that the thread is often stopped, sensing still gets a fifth of the time. */
+    private static final double MOST_FINISHING = 4;
+
+    private static final double LEAST_FINISHING = 0.01;
 
     private final long nanos;
     private long deadline;
@@ -52,11 +58,10 @@ final class FrameBudget {
         sensingNanos = Math.max(1, now - sensingStart);
     }
 
-    /** The forecast rises at once and falls slowly, so that it errs toward ending early. */
+    /** The forecast moves by small steps, so that one pause of the thread does not starve the next ticks. */
     void endTick(long now) {
-        double measured = (double) (now - sensingStart - sensingNanos) / (double) sensingNanos;
-        finishingPerSensing = measured > finishingPerSensing
-                ? Math.min(measured, LARGEST_RISE * finishingPerSensing + DECAY)
-                : finishingPerSensing + DECAY * (measured - finishingPerSensing);
+        boolean tooLow = (double) (now - sensingStart - sensingNanos) > finishingPerSensing * (double) sensingNanos;
+        double next = finishingPerSensing * (tooLow ? RISE : FALL);
+        finishingPerSensing = Math.max(LEAST_FINISHING, Math.min(MOST_FINISHING, next));
     }
 }

@@ -123,7 +123,7 @@ final class Reception implements Game.Receiver {
                 });
             } else {
                 // Queued first, so that an update which starts after the mind has its answer finds the command.
-                session.command(() -> governor.holdings.attach(holding));
+                session.commandUncounted(() -> governor.holdings.attach(holding));
                 acknowledge(request, holding);
             }
             directory.claim(holding, type);

@@ -53,7 +53,10 @@ final class Session {
         });
     }
 
-    private synchronized void taken() {
+    /** For the attaching of a body that has been claimed. There are only so many of those, so none stops the link. */
+void commandUncounted(Runnable command) { inbox.add(command); }
+
+private synchronized void taken() {
         if (--waiting < MAX_WAITING / 2 && paused) {
             paused = false;
             link.setReading(true);

@@ -32,10 +32,11 @@ public final class FrameReader {
     private long tick;
     private double time;
 
-    public FrameReader(Schema schema) {
+    /** Each view remembers at least so many of the objects that have left it. */
+public FrameReader(Schema schema, int remembered) {
         this.schema = schema;
         table = new ObjectTable(schema);
-        changes = new ViewChanges(table);
+        changes = new ViewChanges(table, remembered);
     }
 
     /** Keeps in step with the messages that come between frames. */

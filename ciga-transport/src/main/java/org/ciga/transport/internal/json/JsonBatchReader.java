@@ -23,10 +23,11 @@ import org.jspecify.annotations.Nullable;
 public final class JsonBatchReader {
     private final Schema schema;
     private final Layouts layouts;
+private final int remembered;
     private final Map<String, Snapshot> views = new HashMap<>();
     private final List<Fields> parts = new ArrayList<>();
 
-    public JsonBatchReader(Schema schema) {
+    public JsonBatchReader(Schema schema, int remembered) { this.remembered = remembered;
         this.schema = schema;
         layouts = new Layouts(schema);
     }
@@ -69,7 +70,7 @@ public final class JsonBatchReader {
         return parts.stream().flatMap(part -> part.objects(list).stream());
     }
 
-    private Snapshot apply(Snapshot before, double time) { SnapshotBuilder view = new SnapshotBuilder(before);
+    private Snapshot apply(Snapshot before, double time) { SnapshotBuilder view = new SnapshotBuilder(before, remembered);
         Map<String, Integer> places = new HashMap<>();
         for (int i = 0; i < before.size(); i++) {
             places.put(before.get(i).identity().id(), i);

@@ -16,7 +16,10 @@ public interface LinkToGame {
 
     /** Takes what the game sends, one call at a time, on the link's own thread. */
     interface Receiver {
-        void receive(ToMind message);
+        /** How many of the objects that have left its view each body is to remember. */
+int remembered();
+
+void receive(ToMind message);
 
         /** Nothing more will come. May be called more than once. */
         void closed(String why);

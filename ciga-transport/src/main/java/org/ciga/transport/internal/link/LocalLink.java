@@ -37,7 +37,7 @@ final class LocalLink extends LinkToMind {
         this.game = game;
         this.mind = mind;
         this.thread = thread;
-        frames = new FrameReader(game.schema());
+        frames = new FrameReader(game.schema(), mind.remembered());
     }
 
     LinkToGame open() {

@@ -1,5 +1,7 @@
 package org.ciga.transport.internal.message;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -65,7 +67,9 @@ public final class Validation {
             return instruction;
         }
         try {
-            Term own = schema.concept(content.type().iri()).partialTerm(content.attributes());
+            Map<String, Object> byIri = new LinkedHashMap<>();
+content.attributes().forEach((name, value) -> byIri.put(content.type().attribute(name).iri(), value));
+Term own = schema.concept(content.type().iri()).partialTerm(byIri);
             return instruction.intent(instruction.intent().orElseThrow().content(own));
         } catch (IllegalArgumentException e) {
             throw new Rejection("invalid-intent", e.getMessage());

@@ -13,9 +13,6 @@ import org.jspecify.annotations.Nullable;
  * object copies nothing.
  */
 public final class Departures {
-    /** How many objects a body remembers at least. Up to twice as many are kept between two trimmings. */
-    public static final int REMEMBERED = 1024;
-
     static final Departures NONE = new Departures(null, null, 0);
 
     /** An object as it was last perceived, and the game time at which it left the view. */
@@ -35,14 +32,13 @@ public final class Departures {
         return new Departures(departure, this, length + 1);
     }
 
-    /** Forgets the oldest objects, if the list has grown long. */
-    Departures trimmed() {
-        if (length <= 2 * REMEMBERED) {
+    /** Forgets all but so many objects, once the list is twice as long. */
+Departures trimmed(int remembered) { if (length <= 2L * remembered) {
             return this;
         }
         List<Departure> latest = new ArrayList<>(latestById().values());
         Departures kept = NONE;
-        for (int i = Math.min(latest.size(), REMEMBERED) - 1; i >= 0; i--) {
+        for (int i = Math.min(latest.size(), remembered) - 1; i >= 0; i--) {
             kept = kept.plus(latest.get(i));
         }
         return kept;

@@ -11,7 +11,8 @@ import java.util.function.ObjIntConsumer;
  * Objects go by their place in the old snapshot, and new ones come after those.
  */
 public final class SnapshotBuilder {
-    private final Snapshot last;
+    private final int remembered;
+private final Snapshot last;
     private final Snapshot.Members old;
     private final List<Arrival> arrivals = new ArrayList<>(0);
     private final BitSet removed = new BitSet(0);
@@ -33,7 +34,8 @@ public final class SnapshotBuilder {
         }
     }
 
-    public SnapshotBuilder(Snapshot last) {
+    /** Of the objects that have left, at least the last {@code remembered} are kept. */
+public SnapshotBuilder(Snapshot last, int remembered) { this.remembered = remembered;
         this.last = last;
         old = last.members;
         masks = old.masks();
@@ -103,7 +105,7 @@ public final class SnapshotBuilder {
     public void remove(int place, boolean destroyed, double time) {
         // Trimming before a tick's first departure keeps all of that tick's, however many.
         if (removed.isEmpty()) {
-            departures = departures.trimmed();
+            departures = departures.trimmed(remembered);
         }
         removed.set(place);
         Identity identity = place < masks.length ? old.identities()[place] : arrival(place).identity;

@@ -93,7 +93,7 @@ final class NoticeHandler extends SimpleChannelInboundHandler<ByteBuf> {
         }
         if (message instanceof ToMind.Welcome welcome) {
             Schema schema = welcome.schema();
-            readers = new Readers(schema, new FrameReader(schema), new JsonBatchReader(schema));
+            readers = new Readers(schema, new FrameReader(schema, mind.remembered()), new JsonBatchReader(schema, mind.remembered()));
         } else if (ready != null) {
             ready.frames().observe(message);
             ready.batches().observe(message);

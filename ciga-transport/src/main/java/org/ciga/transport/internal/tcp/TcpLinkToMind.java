@@ -29,7 +29,8 @@ final class TcpLinkToMind extends LinkToMind {
         super(channel.eventLoop());
         this.channel = channel;
         this.encoding = encoding;
-        frames = new FrameReader(schema);
+        // Each batch is written as it is read, and remembering is the client's own affair.
+frames = new FrameReader(schema, 0);
         batches = new JsonBatchWriter(line -> Framing.writeJson(channel, encoding, line));
         peer = String.valueOf(channel.remoteAddress());
     }

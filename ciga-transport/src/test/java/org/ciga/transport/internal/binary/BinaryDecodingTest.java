@@ -121,7 +121,7 @@ class BinaryDecodingTest {
     @Test
     void bodiesThatSeeOneObjectShareOneVersionOfIt() {
         List<ToMind.Batch> batches = new ArrayList<>();
-        new FrameReader(SCHEMA).read(reader(frame(2)), batches::add);
+        new FrameReader(SCHEMA, 0).read(reader(frame(2)), batches::add);
 
         assertThat(batches).extracting(ToMind.Batch::body).containsExactly("body0", "body1");
         assertThat(batches.get(0).view().get(0).values())
@@ -155,7 +155,7 @@ class BinaryDecodingTest {
                 if (round % 2 == 0) {
                     BinaryRequests.readAct(SCHEMA, reader(damaged));
                 } else {
-                    new FrameReader(SCHEMA).read(reader(damaged), batch -> {});
+                    new FrameReader(SCHEMA, 0).read(reader(damaged), batch -> {});
                 }
             } catch (BadMessage expected) {
                 refused++;
