@@ -1,5 +1,6 @@
 package org.ciga.physical.internal.governing;
 
+import org.ciga.physical.internal.sensing.SteadyBodies;
 import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Arrays;
@@ -12,8 +13,7 @@ import org.ciga.transport.internal.message.Moments;
  * that has none is not even touched.
  */
 final class Agenda {
-    static final double NOW = Double.NEGATIVE_INFINITY;
-    static final double NEVER = Double.POSITIVE_INFINITY;
+    private static final double NEVER = Double.POSITIVE_INFINITY;
 
     /** Those with instructions. */
     final BitSet acting = new BitSet();
@@ -33,11 +33,14 @@ final class Agenda {
 /** The tick in which each last sensed, or got its mind. */
 long[] sensedIn = new long[0];
 
+/** The seats of those that are {@link SteadyBodies steady}. */
+int[] steadySeats = new int[0];
+
 private @Nullable Holding[] holdings = new Holding[0];
 
     void add(int place) {
         if (place == dueAt.length) {
-            dueAt = Arrays.copyOf(dueAt, 16 + 2 * place); sensedIn = Arrays.copyOf(sensedIn, dueAt.length); holdings = Arrays.copyOf(holdings, dueAt.length);
+            dueAt = Arrays.copyOf(dueAt, 16 + 2 * place); sensedIn = Arrays.copyOf(sensedIn, dueAt.length); holdings = Arrays.copyOf(holdings, dueAt.length); steadySeats = Arrays.copyOf(steadySeats, dueAt.length);
         }
         dueAt[place] = NEVER;
     }
@@ -46,13 +49,16 @@ private @Nullable Holding[] holdings = new Holding[0];
         dueAt[place] = moment;
     }
 
-    boolean isDue(int place, double now) {
+    /** Has a body sense as soon as it can, and the long way. */
+void wake(int place) { dueAt[place] = Double.NEGATIVE_INFINITY; steadySeats[place] = SteadyBodies.NO_SEAT; }
+
+boolean isDue(int place, double now) {
         return Moments.isDue(dueAt[place], now);
     }
 
     /** Closes a gap in the order. Nothing is left at the old place. */
     void move(int from, int to) {
-        dueAt[to] = dueAt[from]; sensedIn[to] = sensedIn[from]; Holding holding = holdings[from]; holdings[from] = null; holdings[to] = holding;
+        dueAt[to] = dueAt[from]; sensedIn[to] = sensedIn[from]; steadySeats[to] = steadySeats[from]; Holding holding = holdings[from]; holdings[from] = null; holdings[to] = holding;
         for (BitSet set : List.of(acting, held, owed, hurried)) {
             boolean member = set.get(from);
             set.clear(from);

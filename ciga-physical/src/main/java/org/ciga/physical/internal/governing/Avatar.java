@@ -152,7 +152,7 @@ final class Avatar implements Embodiment, Perceiver {
 
     @Override
     public void wake() {
-        agenda.setDue(place, Agenda.NOW);
+        agenda.wake(place);
     }
 
     void hurry() {

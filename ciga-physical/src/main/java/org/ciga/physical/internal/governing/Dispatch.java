@@ -1,5 +1,6 @@
 package org.ciga.physical.internal.governing;
 
+import org.ciga.physical.internal.sensing.SteadyBodies;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
@@ -15,6 +16,7 @@ final class Dispatch {
     private final Bodies bodies;
     private final Agenda agenda;
     private final FrameBudget budget;
+private final SteadyBodies steadyBodies;
 
     /** The bodies that this tick has dealt with, since each may have only one section. */
     private final BitSet served = new BitSet();
@@ -29,21 +31,20 @@ final class Dispatch {
         this.budget = budget;
         timeline = governor.timeline;
         bodies = governor.bodies;
-        agenda = bodies.agenda;
+        agenda = bodies.agenda; steadyBodies = governor.holdings.sensing.steadyBodies();
     }
 
     void senseAndSend() {
         List<Session> sessions = governor.directory.sessions();
         for (int i = 0; i < sessions.size(); i++) {
-            sessions.get(i).sentToIn =
-                    isKeepingUp(sessions.get(i)) ? governor.world.store().pass() : -1;
+            sessions.get(i).feed.setOpen(isKeepingUp(sessions.get(i)));
         }
         budget.startSensing(governor.tally.lastLap());
         sense();
         governor.tally.lap(Counter.SENSE_NANOS);
 
         for (int i = 0; i < sessions.size(); i++) {
-            if (isSentTo(sessions.get(i))) { sessions.get(i).feed.requestValues(); }
+            if (sessions.get(i).feed.isOpen()) { sessions.get(i).feed.requestValues(); }
         }
         governor.world.store().readWanted();
         governor.tally.lap(Counter.READ_NANOS);
@@ -62,9 +63,7 @@ final class Dispatch {
         return (governor.turns.isLockStep() && !session.missedTurn) || !session.link.isCongested();
     }
 
-    private boolean isSentTo(Session session) {
-        return session.sentToIn == governor.world.store().pass();
-    }
+    
 
     private void sense() {
         served.clear();
@@ -99,17 +98,22 @@ final class Dispatch {
                     deferredTicks = Math.max(1, timeline.tick() - agenda.sensedIn[place]);
                     return;
                 }
-                any |= serve(place, true);
+                any |= isSteadyAndUnchanged(place) || serve(place, true);
             }
             place = place + 1 == places ? 0 : place + 1;
         }
     }
 
-    /** Writes a body's section, and returns whether its link took one. */
+    private boolean isSteadyAndUnchanged(int place) {
+int seat = agenda.steadySeats[place];
+return seat != SteadyBodies.NO_SEAT && !agenda.owed.get(place) && steadyBodies.senseIfUnchanged(seat);
+}
+
+/** Writes a body's section, and returns whether its link took one. */
     private boolean serve(int place, boolean senses) {
         Holding holding = agenda.holding(place);
         served.set(place);
-        if (!isSentTo(holding.session)) {
+        if (!holding.session.feed.isOpen()) {
             if (holding.backlog.overflows()) {
                 governor.deferred.run(() -> governor.holdings.end(holding, Backlog.overflow()));
             }
@@ -119,7 +123,7 @@ final class Dispatch {
         if (senses) {
             agenda.sensedIn[place] = timeline.tick();
             holding.processor.sense();
-            agenda.setDue(place, holding.processor.nextDue());
+            agenda.setDue(place, holding.processor.nextDue()); agenda.steadySeats[place] = holding.processor.steadySeat(holding.number());
         } else {
             holding.processor.reportEnds();
         }
@@ -131,7 +135,7 @@ if (owed) { agenda.owed.clear(place); agenda.hurried.clear(place); }
     }
 
     private void send(Session session) {
-        if (isSentTo(session)) { session.feed.writeStates(); session.feed.send(timeline);
+        if (session.feed.isOpen()) { session.feed.writeStates(); session.feed.send(timeline);
             if (session.timeUpdates.takeIfDue(timeline)) {
                 session.link.send(new ToMind.Time(timeline.now()));
             }

@@ -104,7 +104,10 @@ final class Holding implements Issuer {
         return actionIds.outcomeOf(actionId);
     }
 
-    void beginSection() {
+    /** Its number in the frames of its link. */
+int number() { return number; }
+
+void beginSection() {
         boolean opens = number < 0;
         number = opens ? session.feed.openBody() : number;
         session.feed.frame().begin(number, opens ? id : null);

@@ -14,7 +14,7 @@ final class Holdings {
     private final Governor governor;
     private final Directory directory;
     private final Governor.Setup setup;
-    private final Sensing sensing;
+    final Sensing sensing;
     private int bound;
 
     Holdings(Governor governor, Governor.Setup setup) {

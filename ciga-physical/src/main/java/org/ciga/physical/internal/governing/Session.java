@@ -18,15 +18,14 @@ final class Session {
     /** By body id, from the claim on. Guarded by the directory. */
     final Map<String, Holding> claimed = new LinkedHashMap<>();
 
-    /** Confined to the game thread, as are the next four. */
+    /** Confined to the game thread, as are the next three. */
     final Feed feed;
 
     final Tally tally;
     final TimeUpdates timeUpdates = new TimeUpdates();
     boolean missedTurn;
 
-    /** The last pass in which it was keeping up, and so was sensed for. */
-    long sentToIn = -1;
+    
 
     volatile boolean closed;
 

@@ -38,7 +38,8 @@ private final IntList leaving = new IntList();
     private long[] current = new long[0];
 
     private long[] sentIn = new long[0];
-    private long tableChanges;
+    private long openIn = NEVER;
+private long tableChanges;
     private boolean viewsAreBehind;
 
     public Feed(LinkToMind link, Store store, Tally tally) {
@@ -47,7 +48,12 @@ private final IntList leaving = new IntList();
         this.tally = tally;
     }
 
-    public FrameWriter frame() {
+    /** Says whether the link is to get a frame in this pass. */
+public void setOpen(boolean open) { openIn = open ? store.pass() : NEVER; }
+
+public boolean isOpen() { return openIn == store.pass(); }
+
+public FrameWriter frame() {
         return frame;
     }
 
@@ -127,12 +133,19 @@ private final IntList leaving = new IntList();
     /** Adds to the frame the values that the bodies want and the link lacks. */
     public void writeStates() {
         for (int word = 0; word < marked.length; word++) {
-            for (long rest = marked[word] | standing.objects(word); rest != 0; rest &= rest - 1) {
+            long behind = 0;
+            long marks = marked[word];
+            for (long rest = marks | standing.objects(word); rest != 0; rest &= rest - 1) {
                 int number = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
-                long attributes = wantedOf(number, marked[word]);
-                if (store.changedIn(numbers.slotOf(number)) > sentIn[number] || (attributes & ~current[number]) != 0) {
-                    writeState(number, attributes);
-                }
+                long lacking = wantedOf(number, marks) & ~current[number];
+                // By sign bits, since a branch on what has moved would often be mispredicted.
+long isBehind = (sentIn[number] - store.changedIn(numbers.slotOf(number))) | lacking | -lacking;
+                behind |= isBehind >>> 63 << number;
+            }
+            
+            for (long rest = behind; rest != 0; rest &= rest - 1) {
+                int number = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
+                writeState(number, wantedOf(number, marks));
             }
             for (; marked[word] != 0; marked[word] &= marked[word] - 1) {
                 wanted[word * Long.SIZE + Long.numberOfTrailingZeros(marked[word])] = 0;

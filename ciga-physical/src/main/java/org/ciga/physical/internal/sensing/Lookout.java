@@ -1,90 +1,93 @@
 package org.ciga.physical.internal.sensing;
 
-import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import org.ciga.physical.counting.Counter;
 import org.ciga.physical.internal.world.IntList;
 import org.ciga.physical.internal.world.Locator;
+import org.ciga.physical.internal.counting.Tally;
 import org.ciga.physical.internal.world.World;
 
 /**
- * Runs one body's sensors, and keeps its {@link Observed} in step with what they find.
+ * Runs a body's sensors, and keeps its {@link Observed} in step with what they find. One serves all bodies in turn.
  *
- * <p>From one tick to the next they find nearly the same, in nearly the same order. So it keeps their last list, and
- * applies only the differences. In most ticks there are none, and that short list is all that is fetched from memory.
+ * <p>From one tick to the next they find nearly the same, in nearly the same order. So only the differences from their
+ * last list are applied, and in most ticks there are none.
  */
 final class Lookout {
-    private final Sensing sensing;
-    private final Observed observed;
-    private int[] lastList = new int[0];
+    
 
-    /** The sensors that made the last list; none if {@code observed} has since been changed in another way. */
-    private int lastScanned;
+    private final World world;
+    private final Tally tally;
+    private final LastScans last;
+    private final Finds finds = new Finds();
+    private final Scanner scanner;
 
-    Lookout(Sensing sensing, Observed observed) {
-        this.sensing = sensing;
-        this.observed = observed;
+    /** The sensors that have run, and whose finds wait to be applied. The game may have swapped them meanwhile. */
+private @Nullable SensorSet waiting;
+
+    Lookout(World world, LastScans last, Tally tally) {
+        this.world = world;
+        this.last = last;
+        this.tally = tally;
+        scanner = new Scanner(world, finds.list);
     }
 
-    void forgetLastScan() {
-        lastScanned = 0;
+    /** Runs all of a body's sensors. Unless they find just what they did before, {@link #scan} must come next. */
+    boolean findsTheSame(int seat, int body, SensorSet sensors) {
+        runSensors(body, sensors, sensors.all());
+        boolean same = !world.hasEndsInPass() && last.isSame(seat, sensors.all(), finds.list);
+        if (!same) { waiting = sensors; }
+        return same;
     }
 
-    /** Scans with a set of sensors, and returns false if they certainly found just what they did before. */
-    boolean scan(int body, SensorSet sensors, int due) {
-        World world = sensing.world;
-        IntList list = sensing.finds.list;
-        sensing.tally.add(Counter.BODIES_SENSED, 1);
-        if (!world.locator().isComplete()) {
-            locateView(body, world.locator());
+    void scan(int seat, int body, SensorSet sensors, int due, Observed observed) {
+        if (waiting != sensors) {
+            locateView(body, observed);
+            runSensors(body, sensors, due);
         }
-        runSensors(body, sensors, due);
-        boolean mayHaveGhosts =
-                world.hasEndsInPass() || ((sensors.all() & ~due) != 0 && world.store().hasWatchedEnds());
-        if (due == lastScanned
-                && !mayHaveGhosts
-                && list.size() <= lastList.length
-                && Arrays.equals(list.array(), 0, list.size(), lastList, 0, list.size())) {
-            return false;
-        }
+        waiting = null;
         int known = observed.size;
-        if (due != lastScanned || !takeDifferences(sensors, due)) {
-            takeAll(body, sensors, due);
+        if (!last.isSame(seat, due, finds.list)) {
+            if (!last.wasMadeBy(seat, due) || !takeDifferences(last.start(seat), due, observed)) {
+                takeAll(body, due, observed);
+            }
+            last.keep(seat, due, finds.list);
         }
-        if (list.size() > lastList.length) {
-            lastList = new int[list.size() + list.size() / 4 + 8];
+        boolean someRest = (sensors.all() & ~due) != 0;
+        if ((world.hasEndsInPass() || (someRest && world.store().hasWatchedEnds())) && observed.unseeGhosts(known)) {
+            last.forget(seat);
         }
-        System.arraycopy(list.array(), 0, lastList, 0, list.size());
-        lastScanned = mayHaveGhosts && observed.unseeGhosts(known) ? 0 : due;
-        return true;
     }
 
     /** So that a spatial index which is behind cannot lose what is still in range. */
-    private void locateView(int body, Locator locator) {
-        locator.locate(body);
-        for (int i = 0; i < observed.size; i++) {
-            locator.locate(observed.slot(i));
+    private void locateView(int body, Observed observed) {
+        Locator locator = world.locator();
+        if (!locator.isComplete()) {
+            locator.locate(body);
+            for (int i = 0; i < observed.size; i++) {
+                locator.locate(observed.slot(i));
+            }
         }
     }
 
     private void runSensors(int body, SensorSet sensors, int due) {
-        Finds finds = sensing.finds;
+        tally.add(Counter.BODIES_SENSED, 1);
         finds.list.resize(0);
         for (int sensor = 0; sensor < sensors.size(); sensor++) {
             if ((due & SensorSet.bit(sensor)) != 0) {
                 int start = finds.startSensor();
-                sensing.scanner.run(body, sensors, sensor);
+                scanner.run(body, sensors, sensor);
                 finds.endSensor(start);
             }
         }
     }
 
     /** Returns false, having perhaps done part of the work, if there are too many. */
-    private boolean takeDifferences(SensorSet sensors, int due) {
-        Finds finds = sensing.finds;
+    private boolean takeDifferences(int lastStart, int due, Observed observed) {
         int part = 0;
-        int lastPart = 0;
-        for (int rest = due & sensors.all() & ~SensorSet.SELF; rest != 0; rest &= rest - 1) {
-            if (!finds.compare(lastList, lastPart, part)) {
+        int lastPart = lastStart;
+        for (int rest = due & ~SensorSet.SELF; rest != 0; rest &= rest - 1) {
+            if (!finds.compare(last.lists(), lastPart, part)) {
                 return false;
             }
             for (int i = 0; i < finds.lost.size(); i++) {
@@ -96,33 +99,33 @@ final class Lookout {
                 observed.see(finds.gained.get(i), Integer.lowestOneBit(rest));
             }
             part += 1 + finds.list.get(part);
-            lastPart += 1 + lastList[lastPart];
+            lastPart += 1 + last.lists()[lastPart];
         }
         return true;
     }
 
     /** Marks every find in an array by slot, which needs no sorting and no hashing, and wipes the marks as it reads them. */
-    private void takeAll(int body, SensorSet sensors, int due) {
-        IntList list = sensing.finds.list;
-        int[] marks = sensing.finds.marks(sensing.world.store().slots());
+    private void takeAll(int body, int due, Observed observed) {
+        IntList list = finds.list;
+        int[] marks = finds.marks(world.store().slots());
         marks[body] = SensorSet.SELF;
         int part = 0;
-        for (int rest = due & sensors.all() & ~SensorSet.SELF; rest != 0; rest &= rest - 1) {
+        for (int rest = due & ~SensorSet.SELF; rest != 0; rest &= rest - 1) {
             for (int i = 1; i <= list.get(part); i++) {
                 marks[list.get(part + i)] |= Integer.lowestOneBit(rest);
             }
             part += 1 + list.get(part);
         }
         observed.takeMarks(marks, due);
-        addIfMarked(body, marks);
+        addIfMarked(body, marks, observed);
         for (part = 0; part < list.size(); part += 1 + list.get(part)) {
             for (int i = 1; i <= list.get(part); i++) {
-                addIfMarked(list.get(part + i), marks);
+                addIfMarked(list.get(part + i), marks, observed);
             }
         }
     }
 
-    private void addIfMarked(int slot, int[] marks) {
+    private static void addIfMarked(int slot, int[] marks, Observed observed) {
         if (marks[slot] != 0) {
             observed.add(slot, marks[slot]);
             marks[slot] = 0;

@@ -43,8 +43,7 @@ final class PlainReport implements Report {
         
         if (testsValues) {
             decideWhereValuesChanged();
-        } else {
-            decideWhereSensesChanged();
+        } else if (observed.changed) { decideWhereSensesChanged();
         }
         observed.changed = false;
         observed.follow();

@@ -9,19 +9,25 @@ public final class Sensing {
     final World world;
     final Timeline timeline;
     final Inferences inferences;
-    final Tally tally;
 
-/** Whether a frame budget may keep a body from sensing when it is due. */
-final boolean mayDefer;
-    final Finds finds = new Finds();
-    final Scanner scanner;
+    /** Whether a frame budget may keep a body from sensing when it is due. */
+    final boolean mayDefer;
+
+    final LastScans lastScans = new LastScans();
+    final Lookout lookout;
     final Candidate candidate = new Candidate();
+    private final SteadyBodies steadyBodies;
 
-    public Sensing(World world, Timeline timeline, Inferences inferences, Tally tally, boolean mayDefer) { this.mayDefer = mayDefer;
+    public Sensing(World world, Timeline timeline, Inferences inferences, Tally tally, boolean mayDefer) {
         this.world = world;
         this.timeline = timeline;
         this.inferences = inferences;
-        this.tally = tally;
-        scanner = new Scanner(world, finds.list);
+        this.mayDefer = mayDefer;
+        lookout = new Lookout(world, lastScans, tally);
+        steadyBodies = new SteadyBodies(lookout);
+    }
+
+    public SteadyBodies steadyBodies() {
+        return steadyBodies;
     }
 }

@@ -26,10 +26,11 @@ public final class SensoryProcessor {
     private final Backlog backlog;
     private final Interests interests;
     private final Observed observed;
-private final Lookout lookout;
+
 
     private @Nullable Perceiver body;
     private int slot;
+private int seat;
     private @Nullable Detail self;
     private boolean urgent;
     private boolean sawEnds;
@@ -38,38 +39,32 @@ private final Lookout lookout;
     /** The sensors that the bits in {@code observed} stand for, which the game may since have swapped. */
     private @Nullable SensorSet lastSensors;
 
-    /**
-     * Whether all sensors scan in every tick, and only classes decide what is reported. That is most bodies of a crowd,
-     * and while they find the same entities their ticks need not fetch the plan from memory.
-     */
-    private boolean steady;
-
     /** What follows from the body's sensors and subscriptions, and is made anew when they change. */
-    private record Plan(SensorSet sensors, Schedule schedule, Report report) {}
+    private record Plan(SensorSet sensors, Schedule schedule, Report report, boolean steady) {}
 
     public SensoryProcessor(Sensing sensing, Feed feed, Backlog backlog) {
         this.sensing = sensing;
         this.feed = feed;
         this.backlog = backlog;
         interests = new Interests(sensing.timeline);
-        observed = new Observed(sensing.world, feed); lookout = new Lookout(sensing, observed);
+        observed = new Observed(sensing.world, feed); 
     }
 
     /** Senses through this body from now on. */
     public void attach(Perceiver attached) {
         body = attached;
-        slot = attached.entity().slot();
+        slot = attached.entity().slot(); seat = sensing.lastScans.takeSeat();
         self = null;
         planAnew();
     }
 
     /** Tells the mind, in the section that is open, that everything has left its view. */
     public void emptyView() {
-        observed.dropAll(); lookout.forgetLastScan();
+        observed.dropAll(); sensing.lastScans.forget(seat);
     }
 
     public void detach() {
-        observed.discard();
+        observed.discard(); sensing.lastScans.freeSeat(seat); sensing.steadyBodies().remove(seat);
         body = null;
     }
 
@@ -85,7 +80,7 @@ private final Lookout lookout;
 
     /** For a change of subscriptions or sensors, after which the body senses at once. */
     public void planAnew() {
-        plan = null; steady = false; if (body != null) {
+        plan = null;  if (body != null) {
             body.wake();
         }
     }
@@ -97,33 +92,22 @@ private final Lookout lookout;
 
     /** Runs the sensors that are due, and writes the changes to the view into the section that is open. */
     public void sense() {
-        if (steady && !urgent) {
-            SensorSet sensors = Objects.requireNonNull(lastSensors);
-            Plan current = Objects.requireNonNull(plan);
-            if (lookout.scan(slot, sensors, sensors.all()) && observed.changed) {
-                report(current, sensors.all());
-            } else {
-                observed.follow();
-            }
-            return;
-        }
         Plan current = plan != null ? plan : replan();
         int due = current.schedule.takeDue() | (urgent ? current.sensors.all() : 0);
         boolean ratesDue = interests.advance(urgent);
         urgent = false;
         if (due != 0) {
-            lookout.scan(slot, current.sensors, due);
+            sensing.lookout.scan(seat, slot, current.sensors, due, observed);
         }
         if (due != 0 || ratesDue || sawEnds) {
-            report(current, due);
-        }
-    }
+            sawEnds = false; observed.dropUnobserved(); current.report.write(due); } }
 
-    private void report(Plan current, int scanned) {
-        sawEnds = false;
-        observed.dropUnobserved();
-        current.report.write(scanned);
-    }
+/** After sensing: lets later ticks take the short way if they may, and returns the seat for that. */
+public int steadySeat(int bodyNumber) {
+if (plan == null || !plan.steady) { return SteadyBodies.NO_SEAT; }
+sensing.steadyBodies().put(seat, slot, plan.sensors, feed, bodyNumber);
+return seat;
+}
 
     /** For a tick in which the body does not sense: writes only that it saw things destroyed. */
     public void reportEnds() {
@@ -136,7 +120,7 @@ private final Lookout lookout;
     /** The game time at which {@link #sense} next has something to do. */
     public double nextDue() {
         Plan current = plan;
-        if (steady || current == null || urgent) {
+        if (current == null || urgent) {
             return Double.NEGATIVE_INFINITY;
         }
         return Math.min(current.schedule.nextDue(), interests.nextReport());
@@ -148,7 +132,7 @@ private final Lookout lookout;
         Report report;
         if (sensing.inferences.isEmpty() && !interests.haveRates() && sensors.scanTogether()) {
             report = new PlainReport(observed, sensors, interests, feed, sensing, slot);
-            self = null; steady = sensors.scanEveryTick() && interests.goByClassAlone(); } else {
+            self = null;  } else {
             self = self == null ? new Detail(sensed.entity(), null) : self;
             report = new DetailedReport(
                     observed,
@@ -159,9 +143,9 @@ private final Lookout lookout;
                     self,
                     (event, source) -> perceive(event, source.entity(), source.distance()));
         }
-        observed.unseeAll(); observed.setStanding(report instanceof PlainReport && sensors.scanEveryTick() && !sensing.mayDefer); lookout.forgetLastScan(); urgent = true; lastSensors = sensors;
+        observed.unseeAll(); boolean stands = report instanceof PlainReport && sensors.scanEveryTick() && !sensing.mayDefer; observed.setStanding(stands); sensing.lastScans.forget(seat); urgent = true; lastSensors = sensors;
         plan = new Plan(
-                sensors, new Schedule(sensors, sensed.entity(), sensing.timeline), report);
+                sensors, new Schedule(sensors, sensed.entity(), sensing.timeline), report, stands && interests.goByClassAlone());
         return plan;
     }
 
@@ -178,7 +162,7 @@ private final Lookout lookout;
     void noticeEnd(WorldEntity removed, BooleanSupplier perceivesEnd) {
         int index = observed.indexOf(removed);
         if (index >= 0 && perceivesEnd.getAsBoolean()) {
-            observed.setSeenBy(index, Observed.DESTROYED); lookout.forgetLastScan();
+            observed.setSeenBy(index, Observed.DESTROYED); sensing.lastScans.forget(seat);
             sawEnds = true;
             Objects.requireNonNull(body).owe();
         }

@@ -42,11 +42,9 @@ final class Block {
     private final @Nullable Column[] columns;
     private final Column[] allColumns;
     private final Values values;
-private final Store store;
+private final ChangeLog changes;
 
-    /** The pass in which each attribute of each row last changed. */
-
-    private final long[] attributeChangedIn;
+    
     private long announced;
     private long pass;
 
@@ -55,7 +53,7 @@ private final Store store;
     private long usualRows;
     private long otherAttributes;
 
-    Block(Store store, Binding binding, int index) { this.store = store;
+    Block(ChangeLog changes, Binding binding, int index) { this.changes = changes;
         this.binding = binding;
         this.index = index;
         columns = new Column[binding.readers.length];
@@ -67,7 +65,7 @@ private final Store store;
                 .filter(Objects::nonNull)
                 .toArray(Column[]::new);
         values = Values.rows(binding.layout(), ROWS);
-        attributeChangedIn = new long[ROWS * columns.length];
+        changes.addBlock(index, columns.length);
     }
 
     static int rowOf(int slot) {
@@ -168,19 +166,9 @@ private final Store store;
         for (long rest = rows; rest != 0; rest &= rest - 1) {
             int row = Long.numberOfTrailingZeros(rest);
             if (handles[row] != null && reader.read(column, row, values.at(row))) {
-                store.noteChange(slotOf(row)); attributeChangedIn[row * columns.length + attribute] = pass;
+                changes.note(slotOf(row), attribute, pass);
             }
         }
-    }
-
-    /** Which of the masked attributes of a row have changed since a pass. */
-    long changedSince(int row, long attributes, long earlier) {
-        long changed = 0;
-        for (long rest = attributes; rest != 0; rest &= rest - 1) {
-            long stamp = attributeChangedIn[row * columns.length + Long.numberOfTrailingZeros(rest)];
-            changed |= stamp > earlier ? Long.lowestOneBit(rest) : 0;
-        }
-        return changed;
     }
 
     /** Valid until the next call for another row. */

@@ -19,7 +19,9 @@ final class Grid {
     /** The shape is reviewed after this many tests for each entity, beside which filing them anew is cheap. */
     private static final int TESTS_BETWEEN_REVIEWS = 64;
 
-    private final Cells cells = new Cells();
+    private static final int FEW_ROWS = 4;
+
+private final Cells cells = new Cells();
 
     // The queries since the last review.
     private long tests;
@@ -88,28 +90,28 @@ final class Grid {
 
     private void scanRows(double reach, IntList found) {
         GridShape shape = cells.shape;
+        double u = shape.across() == 0 ? x : y;
         double v = shape.along() == 2 ? z : y;
         long top = shape.line(v - reach);
         int rows = shape.span(top, shape.line(v + reach));
-        // A row that the query meets only once need be read only as far as the circle goes in it.
-        boolean trims = rows < shape.side() && doubtfulBelow != Integer.MAX_VALUE;
-        for (int i = 0; i < rows; i++) {
-            double gap = trims ? shape.gap(v, top + i) : 0;
-            scanRow(shape.wrap(top + i), Math.sqrt(Math.abs(reach * reach - gap * gap)), found);
-        }
-    }
-
-    private void scanRow(int row, double reach, IntList found) {
-        GridShape shape = cells.shape;
-        int[] starts = cells.starts;
-        double u = shape.across() == 0 ? x : y;
         long left = shape.line(u - reach);
-        int first = shape.wrap(left);
-        int beyond = first + shape.span(left, shape.line(u + reach));
-        int rowStart = shape.cell(row, 0);
-        scan(starts[rowStart + first], starts[rowStart + Math.min(beyond, shape.side())], found);
-        if (beyond > shape.side()) {
-            scan(starts[rowStart], starts[rowStart + beyond - shape.side()], found);
+        int columns = shape.span(left, shape.line(u + reach));
+        // Over many rows, it pays to read each only as far as the circle goes in it; unless it is met twice.
+        boolean trims = rows > FEW_ROWS && rows < shape.side() && doubtfulBelow != Integer.MAX_VALUE;
+        for (int i = 0; i < rows; i++) {
+            if (trims) {
+                double gap = shape.gap(v, top + i);
+                double chord = Math.sqrt(Math.abs(reach * reach - gap * gap));
+                left = shape.line(u - chord);
+                columns = shape.span(left, shape.line(u + chord));
+            }
+            int row = shape.cell(shape.wrap(top + i), 0);
+            int first = shape.wrap(left);
+            int beyond = first + columns;
+            scan(cells.starts[row + first], cells.starts[row + Math.min(beyond, shape.side())], found);
+            if (beyond > shape.side()) {
+                scan(cells.starts[row], cells.starts[row + beyond - shape.side()], found);
+            }
         }
     }
 

@@ -18,8 +18,7 @@ public final class Store {
     private final Map<Binding, IntList> freeSlots = new HashMap<>();
     private int[] watchers = new int[0];
 
-/** The pass in which each entity last changed. Links ask this of everything in view, so it is one dense array. */
-private long[] changedIn = new long[0];
+private final ChangeLog changes = new ChangeLog();
     private final IntList stillWatched = new IntList();
     private final BitSet wanted = new BitSet();
     private long pass = 1;
@@ -30,9 +29,9 @@ private long[] changedIn = new long[0];
         if (free.size() == 0) {
             if (blockCount == blocks.length) {
                 blocks = Arrays.copyOf(blocks, 4 + 2 * blockCount);
-                watchers = Arrays.copyOf(watchers, blocks.length * Block.ROWS); changedIn = Arrays.copyOf(changedIn, watchers.length);
+                watchers = Arrays.copyOf(watchers, blocks.length * Block.ROWS); 
             }
-            Block block = new Block(this, binding, blockCount);
+            Block block = new Block(changes, binding, blockCount);
             blocks[blockCount++] = block;
             for (int row = Block.ROWS - 1; row >= 0; row--) {
                 free.add(block.slotOf(row));
@@ -136,14 +135,12 @@ private long[] changedIn = new long[0];
         block.readRow(Block.rowOf(slot), attributes);
     }
 
-    void noteChange(int slot) { changedIn[slot] = pass; }
-
-/** The pass in which any attribute of an entity was last found changed. */
-public long changedIn(int slot) { return changedIn[slot]; }
+    /** The pass in which any attribute of an entity was last found changed. */
+public long changedIn(int slot) { return changes.latestIn(slot); }
 
 /** Which of the masked attributes have been found changed since a pass. */
     public long changedSince(int slot, long attributes, long earlierPass) {
-        return changedIn[slot] <= earlierPass ? 0 : blockOf(slot).changedSince(Block.rowOf(slot), attributes, earlierPass);
+        return changes.since(slot, attributes, earlierPass);
     }
 
     /** The values as last read. Use them at once, since the object stands for another entity after the next call. */

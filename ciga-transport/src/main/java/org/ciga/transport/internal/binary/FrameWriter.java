@@ -109,7 +109,10 @@ public final class FrameWriter {
         }
     }
 
-    private void joinRun() {
+    /** Writes the whole section of a body that has nothing to say but that it follows. */
+public void onlyFollow(int bodyNumber) { body = bodyNumber; flags = FrameFormat.FOLLOWS; joinRun(); }
+
+private void joinRun() {
         if (runLength == 0 || flags != runFlags || body != runStart + runLength) {
             endRun();
             runStart = body;
