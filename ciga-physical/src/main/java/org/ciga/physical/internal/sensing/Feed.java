@@ -1,5 +1,6 @@
 package org.ciga.physical.internal.sensing;
 
+import org.ciga.physical.internal.world.StandingWants;
 import java.util.Arrays;
 import java.util.BitSet;
 import org.ciga.physical.counting.Counter;
@@ -103,7 +104,8 @@ public FrameWriter frame() {
         marked[number >>> 6] |= 1L << number;
     }
 
-    void wantFromNowOn(int number, long before, long attributes) { standing.replace(number, before, attributes); }
+    void wantFromNowOn(int number, long before, long attributes) { long union = standing.of(number); standing.replace(number, before, attributes);
+if (union != standing.of(number)) { store.wantFromNowOn(numbers.slotOf(number), union, standing.of(number)); } }
 
     /**
      * Has the body whose section is open follow the table.
@@ -116,12 +118,10 @@ public FrameWriter frame() {
         return tableChanges;
     }
 
-    /** Passes what the bodies want on to the store, which reads it for all links at once. */
+    /** Passes what the bodies want in this tick on to the store, which reads it for all links at once. */
     public void requestValues() {
         for (int word = 0; word < marked.length; word++) {
-            for (long rest = marked[word] | standing.objects(word); rest != 0; rest &= rest - 1) {
-                int number = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
-                store.want(numbers.slotOf(number), wantedOf(number, marked[word]));
+            for (long rest = marked[word]; rest != 0; rest &= rest - 1) { int number = word * Long.SIZE + Long.numberOfTrailingZeros(rest); store.want(numbers.slotOf(number), wanted[number]);
             }
         }
     }
@@ -133,24 +133,31 @@ public FrameWriter frame() {
     /** Adds to the frame the values that the bodies want and the link lacks. */
     public void writeStates() {
         for (int word = 0; word < marked.length; word++) {
-            long behind = 0;
-            long marks = marked[word];
-            for (long rest = marks | standing.objects(word); rest != 0; rest &= rest - 1) {
-                int number = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
-                long lacking = wantedOf(number, marks) & ~current[number];
-                // By sign bits, since a branch on what has moved would often be mispredicted.
-long isBehind = (sentIn[number] - store.changedIn(numbers.slotOf(number))) | lacking | -lacking;
-                behind |= isBehind >>> 63 << number;
+            long behind = behind(word);
+            for (long rest = behind; rest != 0; rest &= rest - 1) {
+                store.prefetch(numbers.slotOf(word * Long.SIZE + Long.numberOfTrailingZeros(rest)));
             }
-            
             for (long rest = behind; rest != 0; rest &= rest - 1) {
                 int number = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
-                writeState(number, wantedOf(number, marks));
+                writeState(number, wantedOf(number, marked[word]));
             }
             for (; marked[word] != 0; marked[word] &= marked[word] - 1) {
                 wanted[word * Long.SIZE + Long.numberOfTrailingZeros(marked[word])] = 0;
             }
         }
+    }
+
+    /** Which of 64 objects are wanted, and have changed or were never sent whole. */
+    private long behind(int word) {
+        long behind = 0;
+        long marks = marked[word];
+        for (long rest = marks | standing.objects(word); rest != 0; rest &= rest - 1) {
+            int number = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
+            long lacking = wantedOf(number, marks) & ~current[number];
+            // By sign bits, since a branch on what has moved would often be mispredicted.
+            behind |= ((sentIn[number] - store.changedIn(numbers.slotOf(number))) | lacking | -lacking) >>> 63 << number;
+        }
+        return behind;
     }
 
     /** Sends the frame, unless it would change nothing. */

@@ -92,7 +92,7 @@ abstract class AttributeReader {
 
         @Override
         boolean store(Column column, int row, Values into) {
-            long given = column.bits[row];
+            long given = column.integer(row);
             long whole = scale == 1 ? given : Math.round(given / scale);
             if (!attribute.accepts((double) whole)) {
                 return storeChecked(whole, into);
@@ -112,7 +112,7 @@ abstract class AttributeReader {
 
         @Override
         boolean store(Column column, int row, Values into) {
-            int flag = (int) column.bits[row];
+            int flag = (int) column.integer(row);
             if (allowed[flag]) {
                 return into.setWord(index, flag);
             }
@@ -131,7 +131,7 @@ abstract class AttributeReader {
 
         @Override
         boolean store(Column column, int row, Values into) {
-            Object choice = column.constants[row];
+            Object choice = column.constant(row);
             Integer known = indexes.get(choice);
             if (known != null) {
                 return into.setWord(index, known);
@@ -151,7 +151,7 @@ abstract class AttributeReader {
 
         @Override
         boolean store(Column column, int row, Values into) {
-            Object text = column.constants[row];
+            Object text = column.constant(row);
             return (text == null || !text.equals(into.get(index))) && storeChecked(text, into);
         }
     }

@@ -1,10 +1,9 @@
 package org.ciga.physical.internal.world;
 
 import java.util.Arrays;
-import java.util.Objects;
-import java.util.stream.Stream;
-import org.ciga.transport.internal.state.Values;
 import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import org.ciga.transport.internal.state.Values;
 
 /**
  * Up to 64 entities of one binding, with the values last read from them.
@@ -19,7 +18,6 @@ final class Block {
 
     final Binding binding;
     final int index;
-    final @Nullable WorldEntity[] entities = new WorldEntity[ROWS];
 
     /** The rows of the entities that have not been removed. */
     long live;
@@ -38,33 +36,33 @@ final class Block {
 
     double largestRadius;
 
-    private final @Nullable Object[] handles = new Object[ROWS];
-    private final @Nullable Column[] columns;
-    private final Column[] allColumns;
+    private final @Nullable Object[] handles;
     private final Values values;
-private final ChangeLog changes;
-
-    
+    private final int first;
+    private final @Nullable Column[] columns;
+    private final ChangeLog changes;
     private long announced;
     private long pass;
 
     // Nearly all rows are wanted for the same attributes, so those are noted once and not in every column.
     private long usualAttributes;
     private long usualRows;
+
+    /** The attributes whose columns have, or have had, wanted rows of their own. */
     private long otherAttributes;
 
-    Block(ChangeLog changes, Binding binding, int index) { this.changes = changes;
-        this.binding = binding;
+    Block(int index, Shelf shelf, int first, ChangeLog changes) {
         this.index = index;
+        this.first = first;
+        this.changes = changes;
+        binding = shelf.binding;
+        handles = shelf.handles;
+        values = shelf.values;
         columns = new Column[binding.readers.length];
-        Arrays.setAll(columns, i -> binding.readers[i] == null ? null : new Column(binding.reader(i).source, handles));
+        Arrays.setAll(columns, i -> binding.readers[i] == null ? null : shelf.column(binding.reader(i).source, first));
         position = binding.position == null ? null : columns[binding.position.index];
-        radius = binding.radius == null ? null : new Column(binding.radius, handles);
+        radius = binding.radius == null ? null : shelf.column(binding.radius, first);
         radii = new double[radius == null ? 0 : ROWS];
-        allColumns = Stream.concat(Arrays.stream(columns), Stream.of(radius))
-                .filter(Objects::nonNull)
-                .toArray(Column[]::new);
-        values = Values.rows(binding.layout(), ROWS);
         changes.addBlock(index, columns.length);
     }
 
@@ -76,24 +74,27 @@ private final ChangeLog changes;
         return index << ROW_BITS | row;
     }
 
-    void add(int row, WorldEntity entity) {
-        entities[row] = entity;
-        handles[row] = entity.handle();
+    void add(int row, Object handle) {
+        handles[first + row] = handle;
         live |= 1L << row;
     }
 
     /** From now on the handle is not read. The values stay, for the views that still hold them. */
     void remove(int row) {
-        handles[row] = null;
+        handles[first + row] = null;
         live &= ~(1L << row);
     }
 
     void free(int row) {
-        entities[row] = null;
         placed &= ~(1L << row);
-        values.at(row).reset();
-        for (Column column : allColumns) {
-            column.forget(row);
+        values(row).reset();
+        for (Column column : columns) {
+            if (column != null) {
+                column.forget(row);
+            }
+        }
+        if (radius != null) {
+            radius.forget(row);
         }
     }
 
@@ -103,21 +104,30 @@ private final ChangeLog changes;
 
     /** Comes before any reading, so that a block which a pass never reaches costs that pass nothing. */
     void enter(long now) {
-        if (pass != now) {
-            pass = now;
-            long stale = binding.announcesChanges ? announced : -1L;
+        if (pass != now && announced != 0) {
             touched |= announced;
-            announced = 0;
-            for (int i = 0; stale != 0 && i < allColumns.length; i++) {
-                allColumns[i].unread |= stale;
+            for (long rest = binding.bridged; rest != 0; rest &= rest - 1) {
+                column(Long.numberOfTrailingZeros(rest)).unread |= announced;
             }
+            if (radius != null) {
+                radius.unread |= announced;
+            }
+            announced = 0;
         }
+        pass = now;
     }
 
-    /** Notes attributes for {@link #readWanted}. Returns whether they are the first since that last ran. */
-    boolean want(int row, long attributes) {
-        boolean first = usualRows == 0;
-        if (first || attributes == usualAttributes) {
+    /** Asks the game about those of these rows that may have changed, and returns the ones that have. */
+    long poll(Column column, long rows) {
+        if (!binding.announcesChanges) {
+            column.expire(pass);
+        }
+        return column.poll(rows & live);
+    }
+
+    /** Notes attributes for the next {@link #readWanted}. */
+    void want(int row, long attributes) {
+        if (usualRows == 0 || attributes == usualAttributes) {
             usualAttributes = attributes;
             usualRows |= 1L << row;
         } else {
@@ -126,19 +136,29 @@ private final ChangeLog changes;
                 column(Long.numberOfTrailingZeros(rest)).wanted |= 1L << row;
             }
         }
-        return first;
     }
 
-    void readWanted() {
+    /** Has every {@link #readWanted} read those of these attributes that it did not, and no longer those that it did. */
+    void toggleStanding(int row, long attributes) {
+        otherAttributes |= attributes;
+        for (long rest = attributes & binding.bridged; rest != 0; rest &= rest - 1) {
+            column(Long.numberOfTrailingZeros(rest)).standing ^= 1L << row;
+        }
+    }
+
+    /** Returns whether anything stays wanted. */
+    boolean readWanted() {
+        long standing = 0;
         for (long rest = (usualAttributes | otherAttributes) & binding.bridged; rest != 0; rest &= rest - 1) {
             int attribute = Long.numberOfTrailingZeros(rest);
             Column column = column(attribute);
-            long rows = column.wanted | ((usualAttributes & 1L << attribute) == 0 ? 0 : usualRows);
+            long rows = column.standing | column.wanted | ((usualAttributes & 1L << attribute) == 0 ? 0 : usualRows);
             column.wanted = 0;
+            standing |= column.standing;
             read(attribute, rows);
         }
         usualRows = 0;
-        otherAttributes = 0;
+        return standing != 0;
     }
 
     /** Brings the masked attributes of one row up to date. */
@@ -151,7 +171,7 @@ private final ChangeLog changes;
     private void read(int attribute, long rows) {
         Column column = column(attribute);
         if (column != position) {
-            column.poll(rows & live);
+            poll(column, rows);
         }
         long due = column.unstored & rows;
         if (due != 0) {
@@ -165,15 +185,15 @@ private final ChangeLog changes;
         AttributeReader reader = binding.reader(attribute);
         for (long rest = rows; rest != 0; rest &= rest - 1) {
             int row = Long.numberOfTrailingZeros(rest);
-            if (handles[row] != null && reader.read(column, row, values.at(row))) {
+            if ((live & 1L << row) != 0 && reader.read(column, row, values(row))) {
                 changes.note(slotOf(row), attribute, pass);
             }
         }
     }
 
-    /** Valid until the next call for another row. */
+    /** Valid until the next call for another entity. */
     Values values(int row) {
-        return values.at(row);
+        return values.at(first + row);
     }
 
     Column column(int attribute) {
@@ -182,12 +202,10 @@ private final ChangeLog changes;
 
     /** Where a row was when last read. */
     void place(int row, RawVector out) {
-        Column column = position;
-        if (column == null || (placed & 1L << row) == 0) {
+        if (position == null || (placed & 1L << row) == 0) {
             out.clear();
         } else {
-            int at = Column.AXES * row;
-            out.set(column.number(at), column.number(at + 1), column.number(at + 2));
+            position.vector(row, out);
         }
     }
 

@@ -9,7 +9,7 @@ import java.util.Arrays;
  * change is kept in dense arrays, and the attributes of earlier ones are written down only when another kind follows.
  */
 final class ChangeLog {
-    // By slot.
+    // By slot: the pass of the latest change, its attributes, and the pass of the last change to any others.
     private long[] latestIn = new long[0];
     private long[] latest = new long[0];
     private long[] othersIn = new long[0];

@@ -14,28 +14,45 @@ final class Column {
 
     final Source source;
 
-    /** The block's own array. A removed entity's handle is null. */
+    // The shelf's arrays, in which this block's rows start at this one. A removed entity's handle is null.
     final @Nullable Object[] handles;
-
     final long[] bits;
     final @Nullable Object[] constants;
+    final int first;
 
     /** The rows that may have changed since the game was last asked. */
     long unread = -1L;
 
-    /** The rows for which it holds nothing: they are new, or the function threw. */
-    long empty = -1L;
-
     /** The rows that have changed here, and not yet among the stored values. */
     long unstored;
 
+    /** The rows that are wanted in every pass, and in this one. */
+    long standing;
+
     long wanted;
 
-    Column(Source source, @Nullable Object[] handles) {
+    /** The rows for which it holds nothing: they are new, or the function threw. */
+    private long empty = -1L;
+
+    private long expiredIn;
+
+    Column(Source source, @Nullable Object[] handles, long[] bits, @Nullable Object[] constants, int first) {
         this.source = source;
         this.handles = handles;
-        bits = new long[source.words * handles.length];
-        constants = new Object[source.givesConstants ? handles.length : 0];
+        this.bits = bits;
+        this.constants = constants;
+        this.first = first;
+    }
+
+    /** A column of its own for these handles. */
+    Column(Source source, Object[] handles) {
+        this(source, handles, source.newBits(handles.length), source.newConstants(handles.length), 0);
+    }
+
+    /** Makes every row unread, once in each pass. */
+    void expire(long pass) {
+        unread = expiredIn == pass ? unread : -1L;
+        expiredIn = pass;
     }
 
     /** Asks the game about those of these rows that are unread, and returns the ones that changed. */
@@ -61,15 +78,42 @@ final class Column {
         return (empty & 1L << row) != 0;
     }
 
-    double number(int word) {
-        return Double.longBitsToDouble(bits[word]);
+    @Nullable
+    Object handle(int row) {
+        return handles[first + row];
+    }
+
+    @Nullable
+    Object constant(int row) {
+        return constants[first + row];
+    }
+
+    long integer(int row) {
+        return bits[first + row];
+    }
+
+    double number(int row) {
+        return Double.longBitsToDouble(integer(row));
+    }
+
+    /** Leaves {@code out} cleared if the game gave none. */
+    void vector(int row, RawVector out) {
+        int at = AXES * (first + row);
+        if (bits[at] == NOT_GIVEN) {
+            out.clear();
+        } else {
+            out.set(
+                    Double.longBitsToDouble(bits[at]),
+                    Double.longBitsToDouble(bits[at + 1]),
+                    Double.longBitsToDouble(bits[at + 2]));
+        }
     }
 
     void forget(int row) {
         unread |= 1L << row;
         empty |= 1L << row;
         if (source.givesConstants) {
-            constants[row] = null;
+            constants[first + row] = null;
         }
     }
 }

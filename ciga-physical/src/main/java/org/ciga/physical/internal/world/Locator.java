@@ -115,10 +115,10 @@ public final class Locator {
     private void locate(Block block, long rows) {
         block.enter(store.pass());
         if (block.position != null) {
-            move(block, block.position, block.position.poll(rows & block.live));
+            move(block, block.position, block.poll(block.position, rows));
         }
         if (block.radius != null) {
-            resize(block, block.radius, block.radius.poll(rows & block.live));
+            resize(block, block.radius, block.poll(block.radius, rows));
             largestRadius = Math.max(largestRadius, block.largestRadius);
             largestInSweep = Math.max(largestInSweep, block.largestRadius);
         }

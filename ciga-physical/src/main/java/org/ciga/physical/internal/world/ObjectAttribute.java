@@ -23,7 +23,7 @@ final class ObjectAttribute extends AttributeReader {
 
     @Override
     boolean store(Column column, int row, Values into) {
-        Object given = reader.apply(column.handles[row]);
+        Object given = reader.apply(column.handle(row));
         Object stored = into.get(index);
         if (stored != null && isSame(given, stored)) {
             return false;

@@ -35,9 +35,9 @@ final class PollingLoops implements Poller {
         long changed = 0;
         for (long rest = rows; rest != 0; rest &= rest - 1) {
             int row = Long.numberOfTrailingZeros(rest);
-            Object handle = column.handles[row];
+            Object handle = column.handle(row);
             try {
-                changed |= handle == null ? 0 : keep(column.bits, row, Double.doubleToRawLongBits(function.applyAsDouble(handle)));
+                changed |= handle == null ? 0 : keep(column, row, Double.doubleToRawLongBits(function.applyAsDouble(handle)));
             } catch (Throwable thrown) {
                 column.fail(row, thrown);
             }
@@ -50,9 +50,9 @@ final class PollingLoops implements Poller {
         long changed = 0;
         for (long rest = rows; rest != 0; rest &= rest - 1) {
             int row = Long.numberOfTrailingZeros(rest);
-            Object handle = column.handles[row];
+            Object handle = column.handle(row);
             try {
-                changed |= handle == null ? 0 : keep(column.bits, row, function.applyAsLong(handle));
+                changed |= handle == null ? 0 : keep(column, row, function.applyAsLong(handle));
             } catch (Throwable thrown) {
                 column.fail(row, thrown);
             }
@@ -65,9 +65,9 @@ final class PollingLoops implements Poller {
         long changed = 0;
         for (long rest = rows; rest != 0; rest &= rest - 1) {
             int row = Long.numberOfTrailingZeros(rest);
-            Object handle = column.handles[row];
+            Object handle = column.handle(row);
             try {
-                changed |= handle == null ? 0 : keep(column.bits, row, function.test(handle) ? 1 : 0);
+                changed |= handle == null ? 0 : keep(column, row, function.test(handle) ? 1 : 0);
             } catch (Throwable thrown) {
                 column.fail(row, thrown);
             }
@@ -80,12 +80,12 @@ final class PollingLoops implements Poller {
         long changed = 0;
         for (long rest = rows; rest != 0; rest &= rest - 1) {
             int row = Long.numberOfTrailingZeros(rest);
-            Object handle = column.handles[row];
+            Object handle = column.handle(row);
             try {
                 if (handle != null) {
                     out.clear();
                     function.read(handle, out);
-                    int at = Column.AXES * row;
+                    int at = Column.AXES * (column.first + row);
                     long x = out.isGiven() ? Double.doubleToRawLongBits(out.x) : Column.NOT_GIVEN;
                     long differing = swap(column.bits, at, x) | swap(column.bits, at + 1, Double.doubleToRawLongBits(out.y)) | swap(column.bits, at + 2, Double.doubleToRawLongBits(out.z));
 // No branch, since no one can predict what moves.
@@ -103,12 +103,12 @@ changed |= (differing | -differing) >>> 63 << row;
         long changed = 0;
         for (long rest = rows; rest != 0; rest &= rest - 1) {
             int row = Long.numberOfTrailingZeros(rest);
-            Object handle = column.handles[row];
+            Object handle = column.handle(row);
             try {
                 Object given = handle == null ? null : function.apply(handle);
-                if (given != column.constants[row]) {
+                if (given != column.constant(row)) {
                     // Other text than a string may change in place, and would then pass for the same.
-                    column.constants[row] = given instanceof CharSequence text ? text.toString() : given;
+                    column.constants[column.first + row] = given instanceof CharSequence text ? text.toString() : given;
                     changed |= 1L << row;
                 }
             } catch (Throwable thrown) {
@@ -119,11 +119,11 @@ changed |= (differing | -differing) >>> 63 << row;
     }
 
     /** Stores a row's word, and returns the row's bit if it is new. Few are, so the branch is cheap. */
-    private static long keep(long[] words, int row, long word) {
-        if (words[row] == word) {
+    private static long keep(Column column, int row, long word) {
+        if (column.bits[column.first + row] == word) {
             return 0;
         }
-        words[row] = word;
+        column.bits[column.first + row] = word;
         return 1L << row;
     }
 

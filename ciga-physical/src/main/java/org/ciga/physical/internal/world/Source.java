@@ -14,7 +14,7 @@ final class Source {
     private static final Poller SHARED = new PollingLoops();
 
     /** How many words of a column each row takes. */
-    final int words;
+    private final int words;
 
     final boolean givesConstants;
     private final Loop loop;
@@ -64,7 +64,11 @@ final class Source {
         return new Source(site, 0, false, (poller, column, rows) -> rows);
     }
 
-    long poll(Column column, long rows) {
+    long[] newBits(int rows) { return new long[words * rows]; }
+
+Object[] newConstants(int rows) { return new Object[givesConstants ? rows : 0]; }
+
+long poll(Column column, long rows) {
         if (poller == SHARED && (words > 0 || givesConstants)) {
             calls += Long.bitCount(rows);
             poller = calls < BUSY_CALLS ? SHARED : PollingLoops.copy();

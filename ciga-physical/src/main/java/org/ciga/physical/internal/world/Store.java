@@ -1,5 +1,7 @@
 package org.ciga.physical.internal.world;
 
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -15,7 +17,9 @@ import org.ciga.transport.internal.state.Values;
 public final class Store {
     private Block[] blocks = new Block[0];
     private int blockCount;
-    private final Map<Binding, IntList> freeSlots = new HashMap<>();
+    private final Map<Binding, Room> rooms = new HashMap<>();
+private @Nullable WorldEntity[] entities = new WorldEntity[0];
+private final StandingWants standing = new StandingWants();
     private int[] watchers = new int[0];
 
 private final ChangeLog changes = new ChangeLog();
@@ -23,21 +27,46 @@ private final ChangeLog changes = new ChangeLog();
     private final BitSet wanted = new BitSet();
     private long pass = 1;
 
-    /** Takes a free slot, with a new block if need be. */
-    int allocate(Binding binding) {
-        IntList free = freeSlots.computeIfAbsent(binding, any -> new IntList());
-        if (free.size() == 0) {
-            if (blockCount == blocks.length) {
-                blocks = Arrays.copyOf(blocks, 4 + 2 * blockCount);
-                watchers = Arrays.copyOf(watchers, blocks.length * Block.ROWS); 
-            }
-            Block block = new Block(changes, binding, blockCount);
-            blocks[blockCount++] = block;
-            for (int row = Block.ROWS - 1; row >= 0; row--) {
-                free.add(block.slotOf(row));
-            }
+/** Only so that the compiler keeps the loads of {@link #prefetch}. */
+@SuppressWarnings("UnusedVariable")
+private long prefetched;
+
+    /** The slots of one binding. */
+    private static final class Room {
+        final IntList free = new IntList();
+        int blocks;
+    }
+
+    /** Puts an entity in a free slot, from which it is made. */
+    WorldEntity add(Binding binding, IntFunction<WorldEntity> entityAt) {
+        Room room = rooms.computeIfAbsent(binding, any -> new Room());
+        if (room.free.size() == 0) {
+            addShelf(binding, room);
         }
-        return free.removeLast();
+        int slot = room.free.removeLast();
+        WorldEntity entity = entityAt.apply(slot);
+        entities[slot] = entity;
+        blockOf(slot).add(Block.rowOf(slot), entity.handle());
+        return entity;
+    }
+
+    private void addShelf(Binding binding, Room room) {
+        int count = Math.max(1, Math.min(Shelf.MOST_BLOCKS, room.blocks));
+        if (blockCount + count > blocks.length) {
+            blocks = Arrays.copyOf(blocks, 2 * (blockCount + count));
+            entities = Arrays.copyOf(entities, blocks.length * Block.ROWS);
+            watchers = Arrays.copyOf(watchers, entities.length);
+            standing.resize(entities.length);
+        }
+        Shelf shelf = new Shelf(binding, count);
+        for (int i = 0; i < count; i++) {
+            blocks[blockCount] = new Block(blockCount, shelf, i * Block.ROWS, changes);
+            blockCount++;
+        }
+        for (int i = 1; i <= count * Block.ROWS; i++) {
+            room.free.add(slots() - i);
+        }
+        room.blocks += count;
     }
 
     /** Frees a removed entity's slot, at the start of the first pass at which no one watches it. */
@@ -55,7 +84,7 @@ private final ChangeLog changes = new ChangeLog();
             } else {
                 Block block = blockOf(slot);
                 block.free(Block.rowOf(slot));
-                Objects.requireNonNull(freeSlots.get(block.binding)).add(slot);
+                entities[slot] = null; Objects.requireNonNull(rooms.get(block.binding)).free.add(slot);
             }
         }
         stillWatched.resize(kept);
@@ -101,7 +130,7 @@ private final ChangeLog changes = new ChangeLog();
 
     /** The entity in a slot that is in use. */
     public WorldEntity entity(int slot) {
-        return Objects.requireNonNull(blockOf(slot).entities[Block.rowOf(slot)]);
+        return Objects.requireNonNull(entities[slot]);
     }
 
     public Binding binding(int slot) {
@@ -114,18 +143,21 @@ private final ChangeLog changes = new ChangeLog();
 
     /** Has the next {@link #readWanted} bring these attributes up to date. */
     public void want(int slot, long attributes) {
-        if (blockOf(slot).want(Block.rowOf(slot), attributes)) {
-            wanted.set(slot >>> Block.ROW_BITS);
-        }
-    }
+        blockOf(slot).want(Block.rowOf(slot), attributes); wanted.set(slot >>> Block.ROW_BITS); }
+
+/** Has every {@link #readWanted} do so, for one party that wanted others before. */
+public void wantFromNowOn(int slot, long before, long attributes) {
+long union = standing.of(slot);
+standing.replace(slot, before, attributes);
+blockOf(slot).toggleStanding(Block.rowOf(slot), union ^ standing.of(slot));
+wanted.set(slot >>> Block.ROW_BITS);
+}
 
     /** Reads all that is wanted in one sweep, which is several times cheaper than entity by entity. */
     public void readWanted() {
         for (int i = wanted.nextSetBit(0); i >= 0; i = wanted.nextSetBit(i + 1)) {
             blocks[i].enter(pass);
-            blocks[i].readWanted();
-        }
-        wanted.clear();
+            if (!blocks[i].readWanted()) { wanted.clear(i); } }
     }
 
     /** Brings these attributes up to date now. */
@@ -137,6 +169,9 @@ private final ChangeLog changes = new ChangeLog();
 
     /** The pass in which any attribute of an entity was last found changed. */
 public long changedIn(int slot) { return changes.latestIn(slot); }
+
+/** Fetches an entity's values into the processor's cache. Several such fetches in a row overlap. */
+public void prefetch(int slot) { prefetched += values(slot).present(); }
 
 /** Which of the masked attributes have been found changed since a pass. */
     public long changedSince(int slot, long attributes, long earlierPass) {
@@ -156,7 +191,7 @@ public long changedIn(int slot) { return changes.latestIn(slot); }
         if (facing != null) {
             block.enter(pass);
             Column column = block.column(facing.index);
-            column.poll(block.live & 1L << slot);
+            block.poll(column, 1L << slot);
             facing.check(column, Block.rowOf(slot), out);
         }
     }

@@ -26,12 +26,7 @@ final class VectorAttribute extends AttributeReader {
      * @return false after a fault, which giving no vector is not
      */
     boolean check(Column column, int row, RawVector out) {
-        int at = Column.AXES * row;
-        if (column.isEmpty(row) || column.bits[at] == Column.NOT_GIVEN) {
-            out.clear();
-            return !column.isEmpty(row);
-        }
-        out.set(column.number(at), column.number(at + 1), column.number(at + 2));
+        column.vector(row, out); if (column.isEmpty(row) || !out.isGiven()) { out.clear(); return !column.isEmpty(row); }
         double size = Math.abs(out.x) + Math.abs(out.y) + Math.abs(out.z);
         if (!(size < Float.MAX_VALUE * scale) || (direction && size == 0)) {
             source.report("gave " + out.toVec3() + ", which is no " + (direction ? "direction" : "finite vector"));

@@ -58,12 +58,9 @@ public final class World {
         String id = chosenId == null ? GENERATED + generations : chosenId;
 
         Identity identity = new Identity(id, generations, binding.layout().type());
-        int slot = store.allocate(binding);
-        WorldEntity entity = new WorldEntity(this, handle, identity, binding, slot);
-        store.blockOf(slot).add(Block.rowOf(slot), entity);
-        locator.announce(slot);
+        WorldEntity entity = store.add(binding, slot -> new WorldEntity(this, handle, identity, binding, slot)); locator.announce(entity.slot());
         if (entity.type().isEmbodiment()) {
-            locator.addBody(slot);
+            locator.addBody(entity.slot());
         }
         byId.put(id, entity);
         byHandle(handle).put(handle, entity);

@@ -1,29 +1,29 @@
-package org.ciga.physical.internal.sensing;
+package org.ciga.physical.internal.world;
 
 import java.util.Arrays;
 
 /**
- * For each object of a link, the attributes that some body wants in every tick. Such a body says so once, and not in
- * each tick for each object.
+ * For each of some numbered objects, the attributes that anyone wants in every tick. A body says so once to its link,
+ * and the link to the store, and not in each tick for each object.
  *
- * <p>It counts the bodies that want each attribute. The counts are binary numbers written across planes, with a bit for
+ * <p>It counts those who want each attribute. The counts are binary numbers written across planes, with a bit for
  * each attribute in every plane, so that all of an object's are raised or lowered at once.
  */
-final class StandingWants {
+public final class StandingWants {
     private long[][] planes = new long[0][];
     private long[] union = new long[0];
 
     /** A bit for each object of which anything is wanted. */
     private long[] any = new long[0];
 
-    void resize(int capacity) {
+    public void resize(int capacity) {
         Arrays.setAll(planes, plane -> Arrays.copyOf(planes[plane], capacity));
         union = Arrays.copyOf(union, capacity);
         any = Arrays.copyOf(any, Math.max(1, capacity / Long.SIZE));
     }
 
-    /** Has one body want other attributes than before. */
-    void replace(int number, long before, long now) {
+    /** Has one party want other attributes than before. */
+    public void replace(int number, long before, long now) {
         long carry = now & ~before;
         long borrow = before & ~now;
         long all = 0;
@@ -42,12 +42,12 @@ final class StandingWants {
         any[number >>> 6] = all == 0 ? any[number >>> 6] & ~(1L << number) : any[number >>> 6] | 1L << number;
     }
 
-    long of(int number) {
+    public long of(int number) {
         return union[number];
     }
 
     /** Which of 64 objects are wanted. */
-    long objects(int word) {
+    public long objects(int word) {
         return any[word];
     }
 }

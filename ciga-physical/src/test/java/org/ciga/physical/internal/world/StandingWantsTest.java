@@ -1,4 +1,4 @@
-package org.ciga.physical.internal.sensing;
+package org.ciga.physical.internal.world;
 
 import java.util.Arrays;
 import java.util.Random;
