@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import org.ciga.ontology.internal.declared.AttributeDeclaration;
 import org.ciga.ontology.internal.declared.ClassDeclaration;
@@ -31,11 +32,17 @@ final class Links {
             List<Affordance> affordances,
             List<Slot> slots) {}
 
-    private final Schema schema;
+    private static final int RECENT_CONDITIONS = 256;
+private static final int RECENT_CHARS = 512;
+
+private final Schema schema;
     private final TypeCheck typeCheck;
     private final Definitions definitions;
     private final Map<String, Condition> declaredConditions = new HashMap<>();
-    private final List<OfClass> byClass;
+    /** Minds ask the same few questions in every tick, and a crowd's bodies all have the same subscriptions. */
+private final Map<String, Condition> recentConditions = new ConcurrentHashMap<>();
+
+private final List<OfClass> byClass;
 
     /** Links the classes. A faulty condition is reported and left out, and then the schema must not be used. */
     Links(Schema schema, Names<Concept> names, BiConsumer<Concept, String> errors) {
@@ -81,8 +88,14 @@ final class Links {
 
     /** Returns the schema's own instance of a condition if it has one, and otherwise compiles it. */
     Condition condition(String text) {
-        Condition declared = declaredConditions.get(text);
-        return declared != null ? declared : new Condition(schema, definitions, text, typeCheck.check(text));
+        Condition known = declaredConditions.getOrDefault(text, recentConditions.get(text));
+if (known != null) { return known; }
+Condition compiled = new Condition(schema, definitions, text, typeCheck.check(text));
+if (text.length() <= RECENT_CHARS) {
+if (recentConditions.size() >= RECENT_CONDITIONS) { recentConditions.clear(); }
+recentConditions.put(text, compiled);
+}
+return compiled;
     }
 
     /** Most attributes are inherited unchanged, and classes often share the whole list, so few need looking at. */

@@ -74,8 +74,7 @@ private final int calm;
         for (Prop.Life life : living) {
             boolean changes = random.nextInt(calm) == 0;
 if (changes) { change(life.prop, random.nextInt(14)); }
-// What a reference gives also changes when the thing that it names comes or goes.
-if (announces && (changes || life.prop.holds != null)) { rig.game.changed(life.prop); }
+if (announces && changes) { rig.game.changed(life.prop); }
             life.at = life.prop.at;
             life.radius = life.prop.radius;
         }

@@ -25,7 +25,7 @@ public interface EntityBridge<T> extends Bridge<T, EntityBridge<T>> {
 
     /**
      * Promises that the game calls {@code PhysicalInterface.changed} whenever anything that a bridge reads of such an
-     * entity has changed. It is then read only after that, and when it is added, so scenery costs nothing. The promise
+     * entity has changed. Sensing then reads it only after that, and when it is added, so scenery costs nothing. References are the exception, since they change when what they name comes or goes. The promise
      * holds for every entity that this bridge applies to.
      */
     EntityBridge<T> announcesChanges();

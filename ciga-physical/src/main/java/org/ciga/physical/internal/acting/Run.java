@@ -41,6 +41,7 @@ final class Run {
 
     private ActionStatus status = ActionStatus.SCHEDULED;
     private @Nullable Action started;
+private @Nullable Call call;
     private Medium.@Nullable Performance performance;
     private long percent = -1;
 
@@ -88,7 +89,7 @@ final class Run {
     void start(WorldEntity actor, Medium medium) {
         Action action;
         try {
-            Call call = new Call(repertoire.world, actor, term, intent);
+            call = new Call(repertoire.world, actor, term, intent);
             if (!passes(call.resolve(repertoire.world), Cause.Stage.PRECONDITIONS)) {
                 return;
             }
@@ -192,7 +193,7 @@ final class Run {
                 repertoire.world.faults().thrown(place("onEnded"), thrown);
             }
         }
-        if (performance != null) {
+        if (call != null) { call.announceTargets(repertoire.world); } if (performance != null) {
             performance.end(outcome.succeeded() && outcome.achievedOtherwise().isEmpty());
         }
         issuer.report(outcome);

@@ -56,7 +56,7 @@ boolean isDue(int place, double now) {
         return Moments.isDue(dueAt[place], now);
     }
 
-    /** Closes a gap in the order. Nothing is left at the old place. */
+    /** Closes a gap in the order. The old place is left to be taken by another body, or a new one. */
     void move(int from, int to) {
         dueAt[to] = dueAt[from]; sensedIn[to] = sensedIn[from]; steadySeats[to] = steadySeats[from]; Holding holding = holdings[from]; holdings[from] = null; holdings[to] = holding;
         for (BitSet set : List.of(acting, held, owed, hurried)) {

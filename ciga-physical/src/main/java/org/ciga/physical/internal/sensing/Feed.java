@@ -1,5 +1,6 @@
 package org.ciga.physical.internal.sensing;
 
+import org.ciga.transport.internal.state.Stride;
 import org.ciga.physical.internal.world.StandingWants;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -133,11 +134,7 @@ if (union != standing.of(number)) { store.wantFromNowOn(numbers.slotOf(number), 
     /** Adds to the frame the values that the bodies want and the link lacks. */
     public void writeStates() {
         for (int word = 0; word < marked.length; word++) {
-            long behind = behind(word);
-            for (long rest = behind; rest != 0; rest &= rest - 1) {
-                store.prefetch(numbers.slotOf(word * Long.SIZE + Long.numberOfTrailingZeros(rest)));
-            }
-            for (long rest = behind; rest != 0; rest &= rest - 1) {
+            for (long rest = behind(word); rest != 0; rest &= rest - 1) {
                 int number = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
                 writeState(number, wantedOf(number, marked[word]));
             }
@@ -183,9 +180,10 @@ if (union != standing.of(number)) { store.wantFromNowOn(numbers.slotOf(number), 
             frame.table().declare(number, store.entity(slot).identity(), store.values(slot), attributes);
             current[number] = attributes;
         } else {
-            long upToDate = current[number] & ~store.changedSince(slot, current[number], sentIn[number]);
-            
-            if ((attributes & ~upToDate) != 0) {
+            long changed = store.changedSince(slot, current[number], sentIn[number]);
+long upToDate = current[number] & ~changed;
+long stride = changed != 0 && (attributes & ~upToDate) == changed ? store.strideSince(slot, sentIn[number]) : Stride.NONE;
+if (stride != Stride.NONE) { frame.table().move(number, stride); } else if ((attributes & ~upToDate) != 0) {
                 frame.table().update(number, store.values(slot), attributes & ~upToDate);
             }
             current[number] = upToDate | attributes;

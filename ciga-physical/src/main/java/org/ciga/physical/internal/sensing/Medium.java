@@ -1,5 +1,8 @@
 package org.ciga.physical.internal.sensing;
 
+import java.util.HashSet;
+import java.util.function.Predicate;
+import java.util.Set;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -172,14 +175,24 @@ public final class Medium {
     public void carryEnds(List<WorldEntity> removed) {
         world.locator().locateBodies();
         RawVector place = new RawVector();
+        Set<WorldEntity> anywhere = new HashSet<>();
         for (WorldEntity entity : removed) {
             entity.place(place);
-            for (Perceiver body : place.isGiven() ? candidates(place, entity.radius()) : bodies.all()) {
-                SensoryProcessor processor = body.processor();
-                if (processor != null) {
-                    processor.noticeEnd(entity, () -> noticing.seesEnd(body, entity));
-                }
+            if (place.isGiven() && Double.isFinite(bodies.longestReach())) {
+                candidates(place, entity.radius()).forEach(body -> tellEnds(body, seen -> seen == entity));
+            } else {
+                anywhere.add(entity);
             }
+        }
+        if (!anywhere.isEmpty()) {
+            bodies.all().forEach(body -> tellEnds(body, anywhere::contains));
+        }
+    }
+
+    private void tellEnds(Perceiver body, Predicate<WorldEntity> justEnded) {
+        SensoryProcessor processor = body.processor();
+        if (processor != null) {
+            processor.noticeEnds(entity -> justEnded.test(entity) && noticing.seesEnd(body, entity));
         }
     }
 }

@@ -6,7 +6,7 @@ import org.ciga.physical.internal.world.Store;
 
 /**
  * The report of a body whose whole view is sensed at once, with no rates and no inferences. Its view can simply follow
- * the link's table, so an object that stays in view costs one mark here, and no bytes. A subscription is asked about an
+ * the link's table, so an object that stays in view costs at most one mark here, and no bytes. A subscription is asked about an
  * object again only when something that it tests has changed.
  */
 final class PlainReport implements Report {

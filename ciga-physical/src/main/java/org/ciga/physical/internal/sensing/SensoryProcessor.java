@@ -1,5 +1,6 @@
 package org.ciga.physical.internal.sensing;
 
+import java.util.function.Predicate;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -78,7 +79,7 @@ private int seat;
         planAnew();
     }
 
-    /** For a change of subscriptions or sensors, after which the body senses at once. */
+    /** For a change of subscriptions or sensors, after which the body senses as soon as it can. */
     public void planAnew() {
         plan = null;  if (body != null) {
             body.wake();
@@ -159,13 +160,10 @@ return seat;
         }
     }
 
-    void noticeEnd(WorldEntity removed, BooleanSupplier perceivesEnd) {
-        int index = observed.indexOf(removed);
-        if (index >= 0 && perceivesEnd.getAsBoolean()) {
+    void noticeEnds(Predicate<WorldEntity> perceivesEnd) { for (int index = 0; index < observed.size; index++) { if (sensing.world.store().isRemoved(observed.slot(index)) && perceivesEnd.test(observed.entity(index))) {
             observed.setSeenBy(index, Observed.DESTROYED); sensing.lastScans.forget(seat);
             sawEnds = true;
-            Objects.requireNonNull(body).owe();
-        }
+            Objects.requireNonNull(body).owe(); } }
     }
 
     /** Whether a sensor observed an entity at its last scan. */

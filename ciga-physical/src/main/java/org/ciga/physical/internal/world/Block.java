@@ -1,5 +1,6 @@
 package org.ciga.physical.internal.world;
 
+import org.ciga.transport.internal.state.Stride;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import java.util.Objects;
@@ -119,7 +120,7 @@ final class Block {
 
     /** Asks the game about those of these rows that may have changed, and returns the ones that have. */
     long poll(Column column, long rows) {
-        if (!binding.announcesChanges) {
+        if (!binding.announcesChanges || column.source.namesEntities) {
             column.expire(pass);
         }
         return column.poll(rows & live);
@@ -175,8 +176,7 @@ final class Block {
         }
         long due = column.unstored & rows;
         if (due != 0) {
-            column.unstored &= ~due;
-            store(attribute, due);
+            column.unstored &= ~due; if (column == position) { storePositions(attribute, due); } else { store(attribute, due); }
         }
     }
 
@@ -186,10 +186,28 @@ final class Block {
         for (long rest = rows; rest != 0; rest &= rest - 1) {
             int row = Long.numberOfTrailingZeros(rest);
             if ((live & 1L << row) != 0 && reader.read(column, row, values(row))) {
-                changes.note(slotOf(row), attribute, pass);
-            }
-        }
-    }
+                changes.note(slotOf(row), attribute, pass, Stride.NONE); } } }
+
+private void storePositions(int attribute, long rows) {
+Column column = column(attribute);
+AttributeReader reader = binding.reader(attribute);
+long known = 0;
+// A loop of its own, so that the processor fetches these rows from memory side by side.
+for (long rest = rows; rest != 0; rest &= rest - 1) {
+known |= values(Long.numberOfTrailingZeros(rest)).has(attribute) ? Long.lowestOneBit(rest) : 0;
+}
+for (long rest = rows; rest != 0; rest &= rest - 1) {
+int row = Long.numberOfTrailingZeros(rest);
+Values stored = values(row);
+int x = stored.word(attribute, 0);
+int y = stored.word(attribute, 1);
+int z = stored.word(attribute, 2);
+if ((live & 1L << row) != 0 && reader.read(column, row, stored)) {
+long stride = (known & 1L << row) != 0 && stored.has(attribute) ? Stride.of(stored.word(attribute, 0) - x, stored.word(attribute, 1) - y, stored.word(attribute, 2) - z) : Stride.NONE;
+changes.note(slotOf(row), attribute, pass, stride);
+}
+}
+}
 
     /** Valid until the next call for another entity. */
     Values values(int row) {

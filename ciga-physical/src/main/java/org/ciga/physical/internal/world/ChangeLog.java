@@ -1,73 +1,83 @@
 package org.ciga.physical.internal.world;
 
+import org.ciga.transport.internal.state.Stride;
 import java.util.Arrays;
 
 /**
- * The pass in which each attribute of each entity was last found changed.
+ * When each attribute of each entity was last found changed.
  *
- * <p>Links ask this of everything in view, and an entity mostly changes in the same way again: it moves. So its latest
- * change is kept in dense arrays, and the attributes of earlier ones are written down only when another kind follows.
+ * <p>Links ask this of everything in view, and an entity mostly changes in the same way again: it moves. So all about
+ * its latest change, the stride included, lies in half a cache line. The attributes of earlier changes are written down
+ * only when another kind follows.
  */
 final class ChangeLog {
-    // By slot: the pass of the latest change, its attributes, and the pass of the last change to any others.
-    private long[] latestIn = new long[0];
-    private long[] latest = new long[0];
-    private long[] othersIn = new long[0];
+    // The words of an entry: the pass of the latest change, its attributes, the pass of the one before, and the stride.
+    private static final int LATEST_IN = 0;
+    private static final int LATEST = 1;
+    private static final int PREVIOUS_IN = 2;
+    private static final int STRIDE = 3;
+    private static final int WORDS = 4;
 
-    /** By block, and in that by attribute and row. */
-    private long[][] others = new long[0][];
+    private long[] entries = new long[0];
+
+    /** By block, and in that by attribute and row: the last pass in which it changed, unless it is in the latest. */
+    private long[][] earlier = new long[0][];
 
     void addBlock(int block, int attributes) {
-        if (block == others.length) {
-            others = Arrays.copyOf(others, 4 + 2 * block);
-            latestIn = Arrays.copyOf(latestIn, others.length * Block.ROWS);
-            latest = Arrays.copyOf(latest, latestIn.length);
-            othersIn = Arrays.copyOf(othersIn, latestIn.length);
+        if (block == earlier.length) {
+            earlier = Arrays.copyOf(earlier, 4 + 2 * block);
+            entries = Arrays.copyOf(entries, WORDS * Block.ROWS * earlier.length);
         }
-        others[block] = new long[Block.ROWS * attributes];
+        earlier[block] = new long[Block.ROWS * attributes];
     }
 
-    void note(int slot, int attribute, long pass) {
+    /** {@code stride} is how the position changed, if that is the attribute. */
+    void note(int slot, int attribute, long pass, long stride) {
+        int at = WORDS * slot;
         long bit = 1L << attribute;
-        if (latest[slot] != bit) {
-            if (latestIn[slot] != pass) {
-                putAside(slot, latest[slot] & ~bit);
-            }
-            latest[slot] |= bit;
+        if (entries[at + LATEST_IN] == pass) {
+            
+            entries[at + STRIDE] = Stride.NONE;
+            entries[at + LATEST] |= bit;
+            return;
         }
-        latestIn[slot] = pass;
-    }
-
-    private void putAside(int slot, long attributes) {
-        for (long rest = attributes; rest != 0; rest &= rest - 1) {
-            othersOf(slot)[indexOf(slot, Long.numberOfTrailingZeros(rest))] = latestIn[slot];
+        for (long rest = entries[at + LATEST] & ~bit; rest != 0; rest &= rest - 1) {
+            earlierOf(slot)[indexOf(slot, Long.numberOfTrailingZeros(rest))] = entries[at + LATEST_IN];
         }
-        othersIn[slot] = latestIn[slot];
-        latest[slot] = 0;
+        entries[at + PREVIOUS_IN] = entries[at + LATEST_IN];
+        entries[at + LATEST_IN] = pass;
+        entries[at + LATEST] = bit;
+        entries[at + STRIDE] = stride;
     }
 
-    private long[] othersOf(int slot) {
-        return others[slot >>> Block.ROW_BITS];
+    private long[] earlierOf(int slot) {
+        return earlier[slot >>> Block.ROW_BITS];
     }
 
-    private int indexOf(int slot, int attribute) {
+    private static int indexOf(int slot, int attribute) {
         return Block.ROWS * attribute + Block.rowOf(slot);
     }
 
     long latestIn(int slot) {
-        return latestIn[slot];
+        return entries[WORDS * slot + LATEST_IN];
     }
 
     /** Which of the masked attributes have changed since a pass. */
     long since(int slot, long attributes, long pass) {
-        if (latestIn[slot] <= pass) {
+        if (latestIn(slot) <= pass) {
             return 0;
         }
-        long changed = latest[slot] & attributes;
-        for (long rest = othersIn[slot] > pass ? attributes & ~changed : 0; rest != 0; rest &= rest - 1) {
-            long stamp = othersOf(slot)[indexOf(slot, Long.numberOfTrailingZeros(rest))];
+        long changed = entries[WORDS * slot + LATEST] & attributes;
+        long unsure = entries[WORDS * slot + PREVIOUS_IN] > pass ? attributes & ~changed : 0;
+        for (long rest = unsure; rest != 0; rest &= rest - 1) {
+            long stamp = earlierOf(slot)[indexOf(slot, Long.numberOfTrailingZeros(rest))];
             changed |= stamp > pass ? Long.lowestOneBit(rest) : 0;
         }
         return changed;
+    }
+
+    /** The one stride that is all that has changed since a pass, or none. */
+    long strideSince(int slot, long pass) {
+        return entries[WORDS * slot + PREVIOUS_IN] <= pass ? entries[WORDS * slot + STRIDE] : Stride.NONE;
     }
 }

@@ -110,9 +110,10 @@ public final class Locator {
             block.radius.unread |= 1L << slot;
         }
         locate(block, 1L << slot);
-    }
+// The game may go on changing it before the next pass, having announced that already.
+announce(slot); }
 
-    private void locate(Block block, long rows) {
+private void locate(Block block, long rows) { if (block.live == 0) { return; }
         block.enter(store.pass());
         if (block.position != null) {
             move(block, block.position, block.poll(block.position, rows));

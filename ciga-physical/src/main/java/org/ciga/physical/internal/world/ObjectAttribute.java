@@ -1,5 +1,6 @@
 package org.ciga.physical.internal.world;
 
+import org.ciga.ontology.ValueType;
 import java.util.List;
 import java.util.RandomAccess;
 import java.util.function.Function;
@@ -17,7 +18,7 @@ final class ObjectAttribute extends AttributeReader {
     private final Space space = world.units().space();
 
     ObjectAttribute(Site site, Function<Object, ?> reader) {
-        super(site, Source.ofMutables(site.ofSource()));
+        super(site, Source.ofMutables(site.ofSource(), site.attribute().type() == ValueType.REFERENCE));
         this.reader = reader;
     }
 

@@ -17,10 +17,14 @@ final class Source {
     private final int words;
 
     final boolean givesConstants;
+
+/** What a reference gives changes when the thing that it names comes or goes, which no game announces. */
+boolean namesEntities;
     private final Loop loop;
     private final Site site;
     private Poller poller = SHARED;
     private long calls;
+private int depth;
 
     /** Where faults are reported; {@code place} names the bridge. */
     record Site(String place, Faults faults) {}
@@ -49,9 +53,9 @@ final class Source {
     }
 
     static Source ofVectors(Site site, VectorReader<Object> function) {
-        RawVector out = new RawVector();
-        return new Source(
-                site, Column.AXES, false, (poller, column, rows) -> poller.vectors(function, out, column, rows));
+        RawVector shared = new RawVector();
+// The function may emit an event, and so be called again, before it has returned.
+return new Source(site, Column.AXES, false, (poller, column, rows) -> poller.vectors(function, column.source.depth > 1 ? new RawVector() : shared, column, rows));
     }
 
     /** For text and choices, which are the same if they are the same object. */
@@ -60,9 +64,7 @@ final class Source {
     }
 
     /** For what can change while the game gives the same object, such as a list. It is fetched as it is stored. */
-    static Source ofMutables(Site site) {
-        return new Source(site, 0, false, (poller, column, rows) -> rows);
-    }
+    static Source ofMutables(Site site, boolean namesEntities) { Source source = new Source(site, 0, false, (poller, column, rows) -> rows); source.namesEntities = namesEntities; return source; }
 
     long[] newBits(int rows) { return new long[words * rows]; }
 
@@ -73,7 +75,7 @@ long poll(Column column, long rows) {
             calls += Long.bitCount(rows);
             poller = calls < BUSY_CALLS ? SHARED : PollingLoops.copy();
         }
-        return loop.run(poller, column, rows);
+        depth++; long changed = loop.run(poller, column, rows); depth--; return changed;
     }
 
     void report(Throwable thrown) {

@@ -1,5 +1,6 @@
 package org.ciga.physical.internal.world;
 
+import org.ciga.transport.internal.state.Stride;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import java.util.Arrays;
@@ -27,9 +28,6 @@ private final ChangeLog changes = new ChangeLog();
     private final BitSet wanted = new BitSet();
     private long pass = 1;
 
-/** Only so that the compiler keeps the loads of {@link #prefetch}. */
-@SuppressWarnings("UnusedVariable")
-private long prefetched;
 
     /** The slots of one binding. */
     private static final class Room {
@@ -170,8 +168,8 @@ wanted.set(slot >>> Block.ROW_BITS);
     /** The pass in which any attribute of an entity was last found changed. */
 public long changedIn(int slot) { return changes.latestIn(slot); }
 
-/** Fetches an entity's values into the processor's cache. Several such fetches in a row overlap. */
-public void prefetch(int slot) { prefetched += values(slot).present(); }
+/** The {@link Stride} that is an entity's only change since a pass, or none. */
+public long strideSince(int slot, long earlierPass) { return changes.strideSince(slot, earlierPass); }
 
 /** Which of the masked attributes have been found changed since a pass. */
     public long changedSince(int slot, long attributes, long earlierPass) {

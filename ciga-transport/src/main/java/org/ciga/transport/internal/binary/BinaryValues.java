@@ -43,10 +43,7 @@ final class BinaryValues {
     /** Writes the masked attributes, which must all have values. */
     static void write(Values values, long mask, ByteWriter out) {
         out.unsigned(mask);
-        writeEach(values, mask, out);
-    }
-
-    static void writeEach(Values values, long mask, ByteWriter out) {
+        
         Layout layout = values.layout();
         for (long rest = mask; rest != 0; rest &= rest - 1) {
             int index = Long.numberOfTrailingZeros(rest);
@@ -66,12 +63,7 @@ final class BinaryValues {
     }
 
     static void readInto(Values values, ByteReader in) {
-        readEach(values, readMask(values.layout(), in), in);
-    }
-
-    static void readEach(Values values, long mask, ByteReader in) {
-        Layout layout = values.layout();
-        for (long rest = mask; rest != 0; rest &= rest - 1) {
+        Layout layout = values.layout(); for (long rest = readMask(layout, in); rest != 0; rest &= rest - 1) {
             int index = Long.numberOfTrailingZeros(rest);
             switch (layout.storage(index)) {
                 case FLOAT -> values.setNumber(index, in.float32());

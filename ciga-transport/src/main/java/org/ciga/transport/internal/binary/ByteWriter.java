@@ -49,12 +49,7 @@ public final class ByteWriter {
     /** Seven bits a byte, lowest first. */
     void unsigned(long value) {
         reserve(10);
-        long rest = value;
-        while ((rest & ~0x7FL) != 0) {
-            bytes[size++] = (byte) (rest | 0x80);
-            rest >>>= 7;
-        }
-        bytes[size++] = (byte) rest;
+        byte[] into = bytes; int at = size; long rest = value; while ((rest & ~0x7FL) != 0) { into[at++] = (byte) (rest | 0x80); rest >>>= 7; } into[at] = (byte) rest; size = at + 1;
     }
 
     /** Zigzag, so that small negative numbers are short too. */

@@ -47,20 +47,21 @@ final class ObjectTable {
             if (kind == FrameFormat.CLEARS) {
                 next.clear(in.unsigned());
             }
-            int position = next.layout().position();
-            long mask = kind == FrameFormat.MOVES ? 1L << position : BinaryValues.readMask(next.layout(), in);
-            if ((mask & 1L << position) != 0) {
-                next.setVectorBits(
-                        position,
-                        next.word(position, 0) + (int) in.signed(),
-                        next.word(position, 1) + (int) in.signed(),
-                        next.word(position, 2) + (int) in.signed());
+            if (kind == FrameFormat.MOVES) {
+                move(next, in);
+            } else {
+                BinaryValues.readInto(next, in);
             }
-            BinaryValues.readEach(next, mask & ~(1L << position), in);
             draft.set((int) object, next); } latest = draft.publish();
     }
 
-    private Values declare(int object, ByteReader in) {
+    private static void move(Values values, ByteReader in) {
+int position = values.layout().position();
+if (!values.has(position)) { throw in.bad("moves an object that has no position"); }
+values.setVectorBits(position, values.word(position, 0) + (int) in.signed(), values.word(position, 1) + (int) in.signed(), values.word(position, 2) + (int) in.signed());
+}
+
+private Values declare(int object, ByteReader in) {
         Identity identity = new Identity(in.text(), in.unsigned(), in.oneOf(schema.concepts(), "class"));
         if (identity.type().kind() != Concept.Kind.OBJECT
                 || identity.type().attributes().size() > Layout.MAX_ATTRIBUTES) {
