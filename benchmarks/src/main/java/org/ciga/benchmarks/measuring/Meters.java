@@ -15,7 +15,9 @@ public final class Meters {
 
     private Meters() {}
 
-    public static long threadCpuNanos() {
+    public static long compilingNanos() { return 1_000_000 * ManagementFactory.getCompilationMXBean().getTotalCompilationTime(); }
+
+public static long threadCpuNanos() {
         return THREADS.getCurrentThreadCpuTime();
     }
 

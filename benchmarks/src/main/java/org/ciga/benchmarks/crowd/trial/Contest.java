@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.ciga.benchmarks.measuring.Meters;
 import org.ciga.benchmarks.crowd.game.Crowd;
 import org.ciga.benchmarks.crowd.game.Scene;
 import org.ciga.benchmarks.reporting.Column;
@@ -32,6 +33,7 @@ public record Contest(
     private static final int ROUNDS = 10;
 
     private static final int FEWEST_ROUNDS = 3;
+private static final int MOST_EXTRA_WARM_UPS = 2;
 
     /** This contest with one contender, which is measured for so long. */
     public Contest alone(Contender contender, long nanos) {
@@ -48,7 +50,7 @@ public record Contest(
             // Puts every variant's objects where a game that has run for a while has them: packed, in the old
             // generation.
             System.gc();
-            takeTurns(trials, warmUpNanos);
+            warmUp(trials);
             trials.forEach(Trial::startMeasuring);
             takeTurns(trials, measuredNanos);
             Table table = report.table(name, title);
@@ -62,7 +64,20 @@ public record Contest(
         }
     }
 
-    private static void takeTurns(List<Trial> trials, long nanos) {
+    /** On a small machine the JIT compiler takes long to work through its queue, so this goes on until it is nearly idle. */
+private void warmUp(List<Trial> trials) {
+takeTurns(trials, warmUpNanos);
+long start = System.nanoTime();
+boolean compiling = true;
+while (compiling && System.nanoTime() - start < MOST_EXTRA_WARM_UPS * warmUpNanos) {
+long compiledBefore = Meters.compilingNanos();
+long roundStart = System.nanoTime();
+trials.forEach(trial -> trial.runBlock(warmUpNanos / FEWEST_ROUNDS / trials.size()));
+compiling = Meters.compilingNanos() - compiledBefore > (System.nanoTime() - roundStart) / 10;
+}
+}
+
+private static void takeTurns(List<Trial> trials, long nanos) {
         long start = System.nanoTime();
         for (int round = 0; round < FEWEST_ROUNDS || System.nanoTime() - start < nanos; round++) {
             trials.forEach(trial -> trial.runBlock(nanos / ROUNDS / trials.size()));
