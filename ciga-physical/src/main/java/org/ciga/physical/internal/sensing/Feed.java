@@ -41,6 +41,7 @@ private final IntList leaving = new IntList();
 
     private long[] sentIn = new long[0];
     private long openIn = NEVER;
+private boolean wasOpen;
 private long tableChanges;
     private boolean viewsAreBehind;
 
@@ -51,7 +52,7 @@ private long tableChanges;
     }
 
     /** Says whether the link is to get a frame in this pass. */
-public void setOpen(boolean open) { openIn = open ? store.pass() : NEVER; }
+public void setOpen(boolean open) { wasOpen = openIn == store.pass() - 1; openIn = open ? store.pass() : NEVER; }
 
 public boolean isOpen() { return openIn == store.pass(); }
 
@@ -106,7 +107,7 @@ public FrameWriter frame() {
     }
 
     void wantFromNowOn(int number, long before, long attributes) { long union = standing.of(number); standing.replace(number, before, attributes);
-if (union != standing.of(number)) { store.wantFromNowOn(numbers.slotOf(number), union, standing.of(number)); } }
+if (union != standing.of(number)) { marked[number >>> 6] |= 1L << number; store.wantFromNowOn(numbers.slotOf(number), union, standing.of(number)); } }
 
     /**
      * Has the body whose section is open follow the table.
@@ -144,15 +145,16 @@ if (union != standing.of(number)) { store.wantFromNowOn(numbers.slotOf(number), 
         }
     }
 
-    /** Which of 64 objects are wanted, and have changed or were never sent whole. */
+    /** Which of 64 objects the link may lack something of. What stood in the last pass too lacks only what has changed. */
     private long behind(int word) {
-        long behind = 0;
-        long marks = marked[word];
-        for (long rest = marks | standing.objects(word); rest != 0; rest &= rest - 1) {
-            int number = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
-            long lacking = wantedOf(number, marks) & ~current[number];
-            // By sign bits, since a branch on what has moved would often be mispredicted.
-            behind |= ((sentIn[number] - store.changedIn(numbers.slotOf(number))) | lacking | -lacking) >>> 63 << number;
+        long behind = marked[word];
+        if (!wasOpen) {
+            return behind | standing.objects(word);
+        }
+        for (long rest = standing.objects(word); rest != 0; rest &= rest - 1) {
+            int bit = Long.numberOfTrailingZeros(rest);
+            // No branch, since no one can predict what moves.
+            behind |= store.changedNow(numbers.slotOf(word * Long.SIZE + bit)) << bit;
         }
         return behind;
     }
@@ -181,6 +183,7 @@ if (union != standing.of(number)) { store.wantFromNowOn(numbers.slotOf(number), 
             current[number] = attributes;
         } else {
             long changed = store.changedSince(slot, current[number], sentIn[number]);
+if (changed == 0 && (attributes & ~current[number]) == 0) { return; }
 long upToDate = current[number] & ~changed;
 long stride = changed != 0 && (attributes & ~upToDate) == changed ? store.strideSince(slot, sentIn[number]) : Stride.NONE;
 if (stride != Stride.NONE) { frame.table().move(number, stride); } else if ((attributes & ~upToDate) != 0) {

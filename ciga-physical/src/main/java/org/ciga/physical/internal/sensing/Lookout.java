@@ -35,12 +35,25 @@ private @Nullable SensorSet waiting;
     /** Runs all of a body's sensors. Unless they find just what they did before, {@link #scan} must come next. */
     boolean findsTheSame(int seat, int body, SensorSet sensors) {
         runSensors(body, sensors, sensors.all());
-        boolean same = !world.hasEndsInPass() && last.isSame(seat, sensors.all(), finds.list);
+        boolean same = !world.hasEndsInPass() && (last.isSame(seat, sensors.all(), finds.list) || keepIfOnlyReordered(seat, sensors));
         if (!same) { waiting = sensors; }
         return same;
     }
 
-    void scan(int seat, int body, SensorSet sensors, int due, Observed observed) {
+    private boolean keepIfOnlyReordered(int seat, SensorSet sensors) {
+int part = 0;
+int lastPart = last.start(seat);
+boolean same = last.wasMadeBy(seat, sensors.all());
+for (int sensor = 0; same && sensor < sensors.size(); sensor++) {
+same = finds.compare(last.lists(), lastPart, part) && finds.gained.size() + finds.lost.size() == 0;
+part += 1 + finds.list.get(part);
+lastPart += 1 + last.lists()[lastPart];
+}
+if (same) { last.keep(seat, sensors.all(), finds.list); }
+return same;
+}
+
+void scan(int seat, int body, SensorSet sensors, int due, Observed observed) {
         if (waiting != sensors) {
             locateView(body, observed);
             runSensors(body, sensors, due);

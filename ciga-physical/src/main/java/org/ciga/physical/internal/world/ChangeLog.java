@@ -20,12 +20,15 @@ final class ChangeLog {
 
     private long[] entries = new long[0];
 
+/** By block, the rows that have changed in this pass. It is small enough to stay in the processor's first cache. */
+private long[] changedRows = new long[0];
+
     /** By block, and in that by attribute and row: the last pass in which it changed, unless it is in the latest. */
     private long[][] earlier = new long[0][];
 
     void addBlock(int block, int attributes) {
         if (block == earlier.length) {
-            earlier = Arrays.copyOf(earlier, 4 + 2 * block);
+            earlier = Arrays.copyOf(earlier, 4 + 2 * block); changedRows = Arrays.copyOf(changedRows, earlier.length);
             entries = Arrays.copyOf(entries, WORDS * Block.ROWS * earlier.length);
         }
         earlier[block] = new long[Block.ROWS * attributes];
@@ -34,7 +37,7 @@ final class ChangeLog {
     /** {@code stride} is how the position changed, if that is the attribute. */
     void note(int slot, int attribute, long pass, long stride) {
         int at = WORDS * slot;
-        long bit = 1L << attribute;
+        long bit = 1L << attribute; changedRows[slot >>> Block.ROW_BITS] |= 1L << slot;
         if (entries[at + LATEST_IN] == pass) {
             
             entries[at + STRIDE] = Stride.NONE;
@@ -58,7 +61,12 @@ final class ChangeLog {
         return Block.ROWS * attribute + Block.rowOf(slot);
     }
 
-    long latestIn(int slot) {
+    void startPass() { Arrays.fill(changedRows, 0); }
+
+/** 1 if it has changed in this pass, and otherwise 0. */
+long changedNow(int slot) { return changedRows[slot >>> Block.ROW_BITS] >>> slot & 1; }
+
+private long latestIn(int slot) {
         return entries[WORDS * slot + LATEST_IN];
     }
 

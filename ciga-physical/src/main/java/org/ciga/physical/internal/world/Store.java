@@ -73,7 +73,7 @@ private final ChangeLog changes = new ChangeLog();
     }
 
     void startPass() {
-        pass++;
+        pass++; changes.startPass();
         int kept = 0;
         for (int i = 0; i < stillWatched.size(); i++) {
             int slot = stillWatched.get(i);
@@ -165,8 +165,8 @@ wanted.set(slot >>> Block.ROW_BITS);
         block.readRow(Block.rowOf(slot), attributes);
     }
 
-    /** The pass in which any attribute of an entity was last found changed. */
-public long changedIn(int slot) { return changes.latestIn(slot); }
+    /** 1 if any attribute of an entity has been found changed in this pass, and otherwise 0. */
+public long changedNow(int slot) { return changes.changedNow(slot); }
 
 /** The {@link Stride} that is an entity's only change since a pass, or none. */
 public long strideSince(int slot, long earlierPass) { return changes.strideSince(slot, earlierPass); }

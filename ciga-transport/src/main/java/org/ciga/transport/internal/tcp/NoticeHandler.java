@@ -1,5 +1,6 @@
 package org.ciga.transport.internal.tcp;
 
+import org.ciga.transport.internal.binary.BinaryTime;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.channel.ChannelHandlerContext;
@@ -62,8 +63,7 @@ final class NoticeHandler extends SimpleChannelInboundHandler<ByteBuf> {
             byte[] bytes = ByteBufUtil.getBytes(message);
             readJson(Json.parse(bytes, 0, bytes.length));
         } else if (kind == Framing.PART || kind == Framing.FRAME) {
-            readFrame(message, kind == Framing.FRAME);
-        }
+            readFrame(message, kind == Framing.FRAME); } else if (kind == Framing.TIME) { byte[] bytes = ByteBufUtil.getBytes(message); mind.receive(new ToMind.Time(BinaryTime.read(new ByteReader(bytes, 0, bytes.length)))); }
         intake.add(length, System.nanoTime() - start, kind == Framing.FRAME);
     }
 

@@ -1,5 +1,6 @@
 package org.ciga.transport.internal.tcp;
 
+import org.ciga.transport.internal.binary.BinaryTime;
 import io.netty.channel.socket.SocketChannel;
 import org.ciga.ontology.Schema;
 import org.ciga.transport.Encoding;
@@ -74,6 +75,12 @@ frames = new FrameReader(schema, 0);
 
     @Override
     protected void write(ToMind notice) {
+if (encoding == Encoding.BINARY && notice instanceof ToMind.Time time) {
+ByteWriter out = new ByteWriter();
+BinaryTime.write(time.time(), out);
+Framing.writeBinary(channel, Framing.TIME, out.array(), 0, out.size());
+return;
+}
         frames.observe(notice);
         batches.observe(notice);
         Framing.writeJson(channel, encoding, JsonNotices.write(notice));
