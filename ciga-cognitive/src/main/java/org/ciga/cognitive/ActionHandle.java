@@ -23,8 +23,8 @@ public final class ActionHandle {
     /** Guarded by the body's lock. */
     boolean abortSent;
 
-/** Whether any code may hang on the outcome. Guarded by the body's lock. */
-boolean outcomeAsked;
+    /** Whether any code may hang on the outcome. Guarded by the body's lock. */
+    boolean outcomeAsked;
 
     ActionHandle(Layer layer, String id, Instruction instruction) {
         this.layer = layer;
@@ -62,7 +62,12 @@ boolean outcomeAsked;
      * Completes with the final feedback, whatever the status, as one of the body's callbacks and after the view shows
      * the effect. Cancelling it, though not a stage made from it, aborts the action. Inside a callback, wait with {@link #await} and not on this.
      */
-    public CompletionStage<ActionPercept> outcome() { synchronized (layer.holding) { outcomeAsked = true; } return outcome; }
+    public CompletionStage<ActionPercept> outcome() {
+        synchronized (layer.holding) {
+            outcomeAsked = true;
+        }
+        return outcome;
+    }
 
     /** Waits for the final feedback. In lock-step it ends turns meanwhile. */
     public ActionPercept await() throws InterruptedException {

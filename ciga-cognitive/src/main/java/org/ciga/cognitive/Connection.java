@@ -41,7 +41,7 @@ final class Connection implements LinkToGame.Receiver {
     private final List<CompletableFuture<Void>> finishing = new ArrayList<>();
 
     private final int remembered;
-private @Nullable LinkToGame link;
+    private @Nullable LinkToGame link;
     private @Nullable Reason ending;
     private boolean ownersPace = true;
     private long refs;
@@ -49,7 +49,8 @@ private @Nullable LinkToGame link;
 
     private record Request(@Nullable Mind mind, CompletableFuture<Body> answer) {}
 
-    Connection(Consumer<Throwable> onException, int remembered) { this.remembered = remembered;
+    Connection(Consumer<Throwable> onException, int remembered) {
+        this.remembered = remembered;
         threads = new CallbackThreads(onException);
         announcements = new Announcements(threads);
     }
@@ -180,9 +181,13 @@ private @Nullable LinkToGame link;
         }
     }
 
-    @Override public int remembered() { return remembered; }
+    @Override
+    public int remembered() {
+        return remembered;
+    }
 
-@Override public void closed(String why) {
+    @Override
+    public void closed(String why) {
         end(new Reason(LINK_LOST, why));
     }
 

@@ -30,7 +30,7 @@ public final class Connector {
     private @Nullable String token;
     private @Nullable Schema expected;
     private Consumer<Throwable> onException = thrown -> {};
-private int remembered = 1024;
+    private int remembered = 1024;
 
     Connector() {}
 

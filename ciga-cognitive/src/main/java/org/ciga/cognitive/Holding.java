@@ -65,7 +65,7 @@ final class Holding implements Callbacks.Source {
      */
     private boolean unwatched;
 
-private boolean layered;
+    private boolean layered;
     private boolean held = true;
     private @Nullable Reason ownReason;
 
@@ -124,7 +124,8 @@ private boolean layered;
     }
 
     /** Does whatever the last change has made due. */
-    void settle() { unwatched = false;
+    void settle() {
+        unwatched = false;
         callbacks.schedule();
         turn.endIfDone(callbacks.isBusy());
         notifyAll();
@@ -155,7 +156,8 @@ private boolean layered;
     }
 
     synchronized Layer newLayer() {
-        unwatched = false; Layer layer = new Layer(this);
+        unwatched = false;
+        Layer layer = new Layer(this);
         layers.add(layer);
         layered = true;
         subscriptions.layerAdded();
@@ -208,7 +210,8 @@ private boolean layered;
     }
 
     synchronized CompletionStage<Void> after(Layer layer, double seconds) {
-        unwatched = false; CompletableFuture<Void> timer = timers.at(now + seconds, layer);
+        unwatched = false;
+        CompletableFuture<Void> timer = timers.at(now + seconds, layer);
         if (!layer.isActive()) {
             timers.cancel(layer);
             settle();
@@ -234,7 +237,8 @@ private boolean layered;
     }
 
     /** A callback that polls keeps the turn just by running, and must not keep it after it has returned. */
-    synchronized void polls(Layer layer) { unwatched = false;
+    synchronized void polls(Layer layer) {
+        unwatched = false;
         layer.mailboxes.forPolls();
         if (!callbacks.isRunningOnThisThread()) {
             turn.pollsOnThisThread(layer);
@@ -258,7 +262,11 @@ private boolean layered;
 
     /** Takes a batch, or the word of a new world, on the link's thread. */
     synchronized void receive(ToMind message) {
-if (unwatched && message instanceof ToMind.Batch batch && batch.isObjectsAlone()) { show(batch); now = Math.max(now, batch.time()); return; }
+        if (unwatched && message instanceof ToMind.Batch batch && batch.isObjectsAlone()) {
+            show(batch);
+            now = Math.max(now, batch.time());
+            return;
+        }
         if (lockStep && !(message instanceof ToMind.Batch batch && batch.turn())) {
             betweenTurns.add(message);
             return;
@@ -266,13 +274,15 @@ if (unwatched && message instanceof ToMind.Batch batch && batch.isObjectsAlone()
         catchUp();
         apply(message);
         boolean noOneListens = !lockStep && timers.isEmpty();
-for (int i = 0; i < layers.size(); i++) {
-Mailboxes mailboxes = layers.get(i).mailboxes;
-noOneListens &= !mailboxes.hasListeners();
-if (mailboxes.overflow()) { release(Backlog.overflow()); }
-}
-settle();
-unwatched = noOneListens && message instanceof ToMind.Batch;
+        for (int i = 0; i < layers.size(); i++) {
+            Mailboxes mailboxes = layers.get(i).mailboxes;
+            noOneListens &= !mailboxes.hasListeners();
+            if (mailboxes.overflow()) {
+                release(Backlog.overflow());
+            }
+        }
+        settle();
+        unwatched = noOneListens && message instanceof ToMind.Batch;
     }
 
     private void catchUp() {
@@ -287,7 +297,8 @@ unwatched = noOneListens && message instanceof ToMind.Batch;
             snapshot = Snapshot.EMPTY;
             layers.forEach(layer -> layer.mailboxes.each(mailbox -> mailbox.newWorld = true));
         } else if (message instanceof ToMind.Batch batch) {
-            show(batch); layers.forEach(layer -> layer.accept(batch));
+            show(batch);
+            layers.forEach(layer -> layer.accept(batch));
             batch.actions().forEach(instructions::record);
             advance(batch.time());
             if (batch.turn()) {
@@ -296,10 +307,20 @@ unwatched = noOneListens && message instanceof ToMind.Batch;
         }
     }
 
-    private void show(ToMind.Batch batch) { view = null; snapshot = batch.view(); tick = batch.tick(); viewTime = batch.time(); }
+    private void show(ToMind.Batch batch) {
+        view = null;
+        snapshot = batch.view();
+        tick = batch.tick();
+        viewTime = batch.time();
+    }
 
-synchronized void receiveTime(double seconds) {
-if (unwatched) { now = Math.max(now, seconds); } else if (!lockStep && advance(seconds)) { settle(); } }
+    synchronized void receiveTime(double seconds) {
+        if (unwatched) {
+            now = Math.max(now, seconds);
+        } else if (!lockStep && advance(seconds)) {
+            settle();
+        }
+    }
 
     /** Returns whether a timer has fallen due. */
     private boolean advance(double seconds) {

@@ -109,7 +109,8 @@ final class Instructions {
         if (recentUnsent.size() > Limits.RECENT_ACTIONS) {
             recentUnsent.remove(recentUnsent.iterator().next());
         }
-        note(handle, ActionPercept.of(handle.id(), status, cause)); callbacks.add(handle::complete);
+        note(handle, ActionPercept.of(handle.id(), status, cause));
+        callbacks.add(handle::complete);
     }
 
     void abort(ActionHandle handle) {
@@ -135,16 +136,20 @@ final class Instructions {
     void record(ActionPercept feedback) {
         ActionHandle handle = feedback.status().isFinal() ? pending.remove(feedback.id()) : pending.get(feedback.id());
         if (handle != null) {
-note(handle, feedback);
-// Waking a thread would lengthen every round trip, and with no code to run there it is not needed.
-if (handle.isDone() && !handle.outcomeAsked) { handle.complete(); } else if (handle.isDone()) { callbacks.add(handle::complete); }
-} }
+            note(handle, feedback);
+            // Waking a thread would lengthen every round trip, and with no code to run there it is not needed.
+            if (handle.isDone() && !handle.outcomeAsked) {
+                handle.complete();
+            } else if (handle.isDone()) {
+                callbacks.add(handle::complete);
+            }
+        }
+    }
 
     private void note(ActionHandle handle, ActionPercept feedback) {
         handle.record(feedback);
         if (!handle.layer.closed) {
             handle.layer.mailboxes.each(mailbox -> mailbox.backlog.add(feedback));
         }
-        
     }
 }

@@ -12,7 +12,12 @@ final class Mailbox {
     /** Whether anything may have changed since the last take, objects included. */
     boolean touched;
 
-    News take() { touched = false; if (backlog.isEmpty() && !newWorld && !turn) { return News.NONE; } News news = new News(
+    News take() {
+        touched = false;
+        if (backlog.isEmpty() && !newWorld && !turn) {
+            return News.NONE;
+        }
+        News news = new News(
                 List.copyOf(backlog.events()),
                 backlog.dropped(),
                 List.copyOf(backlog.actions()),

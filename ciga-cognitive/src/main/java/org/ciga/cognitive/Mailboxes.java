@@ -53,9 +53,11 @@ final class Mailboxes {
         return claimed;
     }
 
-    boolean hasListeners() { return forListeners != null; }
+    boolean hasListeners() {
+        return forListeners != null;
+    }
 
-boolean hasNewsForListeners() {
+    boolean hasNewsForListeners() {
         return forListeners != null && forListeners.touched;
     }
 

@@ -16,7 +16,7 @@ record News(
 
     static final News NONE = new News(List.of(), 0, List.of(), List.of(), false, false);
 
-boolean isEmpty() {
+    boolean isEmpty() {
         return events.isEmpty() && dropped == 0 && actions.isEmpty() && messages.isEmpty() && !newWorld;
     }
 }

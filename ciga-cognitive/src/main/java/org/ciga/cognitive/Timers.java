@@ -26,9 +26,11 @@ final class Timers {
         return timer.future;
     }
 
-    boolean isEmpty() { return waiting.isEmpty(); }
+    boolean isEmpty() {
+        return waiting.isEmpty();
+    }
 
-/** Returns whether any has fallen due. */
+    /** Returns whether any has fallen due. */
     boolean advance(double now) {
         int before = waiting.size();
         while (!waiting.isEmpty() && Moments.isDue(waiting.peek().moment, now)) {

@@ -103,13 +103,17 @@ final class Turn {
         callbackWaits = waits;
     }
 
-    private boolean isKeptByALayer() { for (int i = 0; i < layers.size(); i++) { if (layers.get(i).share.kept) { return true; } } return false; }
+    private boolean isKeptByALayer() {
+        for (int i = 0; i < layers.size(); i++) {
+            if (layers.get(i).share.kept) {
+                return true;
+            }
+        }
+        return false;
+    }
 
-void endIfDone(boolean callbacksBusy) {
-        if (open
-                && !ownerKeeps
-                && (!callbacksBusy || callbackWaits)
-                && !isKeptByALayer()) {
+    void endIfDone(boolean callbacksBusy) {
+        if (open && !ownerKeeps && (!callbacksBusy || callbackWaits) && !isKeptByALayer()) {
             open = false;
             link.accept(new ToGame.Done(null, body, tick));
         }

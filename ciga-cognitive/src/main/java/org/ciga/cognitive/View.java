@@ -3,15 +3,12 @@ package org.ciga.cognitive;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import org.ciga.transport.internal.state.ObjectChange;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.ciga.ontology.Concept;
 import org.ciga.ontology.Condition;
 import org.ciga.ontology.Description;
@@ -19,6 +16,7 @@ import org.ciga.ontology.Schema;
 import org.ciga.protocol.EventPercept;
 import org.ciga.transport.internal.state.Core;
 import org.ciga.transport.internal.state.Departures;
+import org.ciga.transport.internal.state.ObjectChange;
 import org.ciga.transport.internal.state.Sighting;
 import org.ciga.transport.internal.state.Snapshot;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +33,7 @@ public final class View {
     private final String body;
     private final Snapshot snapshot;
     private final int selfIndex;
-private final @Nullable Sighting self;
+    private final @Nullable Sighting self;
     private final long tick;
     private final double time;
 
@@ -45,7 +43,8 @@ private final @Nullable Sighting self;
         this.snapshot = snapshot;
         this.tick = tick;
         this.time = time;
-        selfIndex = snapshot.indexOf(body); self = selfIndex < 0 ? null : snapshot.get(selfIndex);
+        selfIndex = snapshot.indexOf(body);
+        self = selfIndex < 0 ? null : snapshot.get(selfIndex);
     }
 
     /** The last tick that brought this body percepts. */
@@ -118,18 +117,21 @@ private final @Nullable Sighting self;
     /** The nearest of {@link #objects(String)}. */
     public Optional<PerceivedObject> nearest(String condition) {
         Condition wanted = schema.condition(condition);
-PerceivedObject nearest = null;
-double least = Double.NaN;
-for (int i = 0; i < snapshot.size(); i++) {
-PerceivedObject object = perceived(snapshot.get(i));
-double distance = object.distance();
-// The distance is the cheaper test, and rules out most.
-if (i != selfIndex && !(distance > least) && (nearest == null || NEAREST.compare(object, nearest) < 0) && wanted.test(object)) {
-nearest = object;
-least = distance;
-}
-}
-return Optional.ofNullable(nearest);
+        PerceivedObject nearest = null;
+        double least = Double.NaN;
+        for (int i = 0; i < snapshot.size(); i++) {
+            PerceivedObject object = perceived(snapshot.get(i));
+            double distance = object.distance();
+            // The distance is the cheaper test, and rules out most.
+            if (i != selfIndex
+                    && !(distance > least)
+                    && (nearest == null || NEAREST.compare(object, nearest) < 0)
+                    && wanted.test(object)) {
+                nearest = object;
+                least = distance;
+            }
+        }
+        return Optional.ofNullable(nearest);
     }
 
     /** The objects in view that, by what is perceived of them, afford this action or one below it. */
@@ -203,9 +205,9 @@ return Optional.ofNullable(nearest);
 
     List<ObjectPercept> changes(Snapshot earlier, Snapshot now) {
         List<ObjectChange> changes = now.changesSince(earlier);
-ObjectPercept[] percepts = new ObjectPercept[changes.size()];
-Arrays.setAll(percepts, i -> new ObjectPercept(changes.get(i), self, time));
-return List.of(percepts);
+        ObjectPercept[] percepts = new ObjectPercept[changes.size()];
+        Arrays.setAll(percepts, i -> new ObjectPercept(changes.get(i), self, time));
+        return List.of(percepts);
     }
 
     /** The metres to an event's position, or else to its source's; NaN if neither is known. */

@@ -33,16 +33,16 @@ final class Links {
             List<Slot> slots) {}
 
     private static final int RECENT_CONDITIONS = 256;
-private static final int RECENT_CHARS = 512;
+    private static final int RECENT_CHARS = 512;
 
-private final Schema schema;
+    private final Schema schema;
     private final TypeCheck typeCheck;
     private final Definitions definitions;
     private final Map<String, Condition> declaredConditions = new HashMap<>();
     /** Minds ask the same few questions in every tick, and a crowd's bodies all have the same subscriptions. */
-private final Map<String, Condition> recentConditions = new ConcurrentHashMap<>();
+    private final Map<String, Condition> recentConditions = new ConcurrentHashMap<>();
 
-private final List<OfClass> byClass;
+    private final List<OfClass> byClass;
 
     /** Links the classes. A faulty condition is reported and left out, and then the schema must not be used. */
     Links(Schema schema, Names<Concept> names, BiConsumer<Concept, String> errors) {
@@ -89,13 +89,17 @@ private final List<OfClass> byClass;
     /** Returns the schema's own instance of a condition if it has one, and otherwise compiles it. */
     Condition condition(String text) {
         Condition known = declaredConditions.getOrDefault(text, recentConditions.get(text));
-if (known != null) { return known; }
-Condition compiled = new Condition(schema, definitions, text, typeCheck.check(text));
-if (text.length() <= RECENT_CHARS) {
-if (recentConditions.size() >= RECENT_CONDITIONS) { recentConditions.clear(); }
-recentConditions.put(text, compiled);
-}
-return compiled;
+        if (known != null) {
+            return known;
+        }
+        Condition compiled = new Condition(schema, definitions, text, typeCheck.check(text));
+        if (text.length() <= RECENT_CHARS) {
+            if (recentConditions.size() >= RECENT_CONDITIONS) {
+                recentConditions.clear();
+            }
+            recentConditions.put(text, compiled);
+        }
+        return compiled;
     }
 
     /** Most attributes are inherited unchanged, and classes often share the whole list, so few need looking at. */

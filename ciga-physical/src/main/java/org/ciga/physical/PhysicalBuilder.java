@@ -214,7 +214,8 @@ public final class PhysicalBuilder {
                 rules,
                 repertoire,
                 Spawners.check(spawners, mismatches),
-                clock, clock.isLockStep() ? null : frameBudget,
+                clock,
+                clock.isLockStep() ? null : frameBudget,
                 List.copyOf(onEmbodied),
                 List.copyOf(onReleased));
         if (!mismatches.list().isEmpty()) {

@@ -1,9 +1,11 @@
 package org.ciga.system;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.ciga.ontology.Vec3;
+import org.ciga.physical.PhysicalBuilder;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.ciga.ontology.Vec3;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** A game that says what changed. The random worlds hold its views to brute force; this shows what is left unread. */
 class AnnouncedChangesTest {
@@ -13,17 +15,23 @@ class AnnouncedChangesTest {
         int reads;
     }
 
-    private final Rig rig = new Rig(
-            Link.IN_PROCESS,
-            Town.game().bridge(Rock.class, "Crate", b -> b.announcesChanges()
-                    .position((rock, out) -> {
-                        rock.reads++;
-                        out.set(rock.x, 0, 3);
-                    })
-                    .number("size", rock -> {
-                        rock.reads++;
-                        return rock.size;
-                    })));
+    private static PhysicalBuilder game() {
+        return Town.game()
+                .bridge(
+                        Rock.class,
+                        "Crate",
+                        b -> b.announcesChanges()
+                                .position((rock, out) -> {
+                                    rock.reads++;
+                                    out.set(rock.x, 0, 3);
+                                })
+                                .number("size", rock -> {
+                                    rock.reads++;
+                                    return rock.size;
+                                }));
+    }
+
+    private final Rig rig = new Rig(Link.IN_PROCESS, game());
     private final Town.Person person = rig.add(new Town.Person(0, 0), "a");
     private final Rig.Puppet a = rig.embody("a");
     private final Rock rock = rig.add(new Rock(), "rock");
@@ -66,6 +74,22 @@ class AnnouncedChangesTest {
         person.at = new Vec3(0, 0, 0);
         rig.tick();
         assertThat(sizeSeen()).isEqualTo(2);
+    }
+
+    @Test
+    void anEventBetweenTheAnnouncementAndTheChangeDoesNotUseItUp() {
+        try (Rig idle = new Rig(Link.IN_PROCESS, game())) {
+            Rock rolling = idle.add(new Rock(), "rock");
+            idle.add(new Town.Person(0, 0), "a");
+            idle.tick();
+            idle.game.changed(rolling);
+            idle.game.emit("Creaked", rolling);
+            rolling.x = 5;
+            Rig.Puppet late = idle.embody("a");
+            idle.tick();
+
+            assertThat(late.view().object("rock").orElseThrow().position().x()).isEqualTo(5);
+        }
     }
 
     @Test

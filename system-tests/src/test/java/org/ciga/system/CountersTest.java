@@ -1,23 +1,23 @@
 package org.ciga.system;
 
-import org.junit.jupiter.api.AfterEach;
-import org.ciga.physical.counting.Counter;
-import org.ciga.physical.counting.Counters;
-import java.io.IOException;
-import org.ciga.protocol.Instruction;
-import org.ciga.protocol.Intent;
-import org.ciga.cognitive.LinkCounters;
-import java.util.List;
-import java.nio.file.Path;
-import org.ciga.protocol.Performative;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.ciga.ontology.Vec3;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import jdk.jfr.Recording;
 import jdk.jfr.consumer.RecordedEvent;
 import jdk.jfr.consumer.RecordingFile;
+import org.ciga.cognitive.LinkCounters;
+import org.ciga.ontology.Vec3;
+import org.ciga.physical.counting.Counter;
+import org.ciga.physical.counting.Counters;
+import org.ciga.protocol.Instruction;
+import org.ciga.protocol.Intent;
+import org.ciga.protocol.Performative;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class CountersTest {
@@ -51,7 +51,12 @@ class CountersTest {
         crate.at = new Vec3(3.001, 0, 0);
         Counters tick = nextTick();
 
-        assertThat(Stream.of(Counter.TICKS, Counter.BODIES_SENSED, Counter.OBJECT_STATES, Counter.VIEW_CHANGES, Counter.FRAMES)
+        assertThat(Stream.of(
+                                Counter.TICKS,
+                                Counter.BODIES_SENSED,
+                                Counter.OBJECT_STATES,
+                                Counter.VIEW_CHANGES,
+                                Counter.FRAMES)
                         .map(tick::get))
                 .containsExactly(1L, 3L, 1L, 0L, 1L);
         assertThat(tick.get(Counter.FRAME_BYTES) - quietBytes).isEqualTo(5);
@@ -73,12 +78,16 @@ class CountersTest {
     @Test
     void eventsStatusesAndMessagesAreCountedForEachBodyThatGetsThem() {
         rig.tick();
-        people.get(0).body.act(Instruction.of("Say").intent(Intent.of(Performative.INFORM).content("hello")));
+        people.get(0)
+                .body
+                .act(Instruction.of("Say").intent(Intent.of(Performative.INFORM).content("hello")));
         Counters tick = nextTick();
 
         assertThat(tick.get(Counter.EVENTS)).isEqualTo(2);
         assertThat(tick.get(Counter.MESSAGES)).isEqualTo(2);
-        assertThat(tick.get(Counter.STATUSES)).isEqualTo(people.get(0).last().actions().size()).isPositive();
+        assertThat(tick.get(Counter.STATUSES))
+                .isEqualTo(people.get(0).last().actions().size())
+                .isPositive();
     }
 
     @Test
@@ -112,7 +121,9 @@ class CountersTest {
                 .toList();
 
         assertThat(ticks).extracting(tick -> tick.getLong("bodies_sensed")).containsExactly(3L, 3L, 3L);
-        assertThat(ticks.stream().mapToLong(tick -> tick.getDuration("sense_nanos").toNanos()).sum())
+        assertThat(ticks.stream()
+                        .mapToLong(tick -> tick.getDuration("sense_nanos").toNanos())
+                        .sum())
                 .isEqualTo(recorded.get(Counter.SENSE_NANOS))
                 .isPositive();
     }

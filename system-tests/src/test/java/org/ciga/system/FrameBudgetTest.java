@@ -1,21 +1,29 @@
 package org.ciga.system;
 
-import org.ciga.cognitive.ActionHandle;
-import org.junit.jupiter.api.AfterEach;
-import org.ciga.cognitive.Body;
-import org.ciga.protocol.Change;
-import org.ciga.physical.counting.Counter;
-import org.ciga.physical.counting.Counters;
-import java.time.Duration;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import org.ciga.cognitive.ObjectPercept;
-import org.ciga.cognitive.PerceivedObject;
-import org.junit.jupiter.api.Test;
-import org.ciga.ontology.Vec3;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.ciga.cognitive.ActionHandle;
+import org.ciga.cognitive.Body;
+import org.ciga.cognitive.ObjectPercept;
+import org.ciga.cognitive.PerceivedObject;
+import org.ciga.cognitive.Registration;
+import org.ciga.ontology.Vec3;
+import org.ciga.physical.acting.Action;
+import org.ciga.physical.acting.ActionCall;
+import org.ciga.physical.acting.Actions;
+import org.ciga.physical.counting.Counter;
+import org.ciga.physical.counting.Counters;
+import org.ciga.protocol.ActionPercept;
+import org.ciga.protocol.Change;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
 
 /** A budget of a nanosecond is always spent, so each tick does just the least that it must, on any machine. */
 class FrameBudgetTest {
@@ -39,7 +47,9 @@ class FrameBudgetTest {
     private void run(int ticks) {
         for (int i = 0; i <= ticks; i++) {
             while (town.minds.counters().frames() < town.game.counters().get(Counter.FRAMES)) {
-                assertThat(Thread.currentThread().isInterrupted()).as("timed out").isFalse();
+                assertThat(Thread.currentThread().isInterrupted())
+                        .as("timed out")
+                        .isFalse();
                 RunningTown.giveWay();
             }
             town.run(i < ticks ? 1 : 0);
@@ -53,14 +63,17 @@ class FrameBudgetTest {
     }
 
     private List<Town.Thing> farCrates() {
-        List<Town.Thing> crates =
-                IntStream.range(0, CRATES).mapToObj(i -> crate("crate" + i, 1000 + i)).toList();
+        List<Town.Thing> crates = IntStream.range(0, CRATES)
+                .mapToObj(i -> crate("crate" + i, 1000 + i))
+                .toList();
         run(PEOPLE.size());
         return crates;
     }
 
     private long thoseWhoSee(String id) {
-        return bodies.stream().filter(body -> body.view().object(id).isPresent()).count();
+        return bodies.stream()
+                .filter(body -> body.view().object(id).isPresent())
+                .count();
     }
 
     @Test
@@ -81,7 +94,8 @@ class FrameBudgetTest {
         crate.size = 3;
         run(2);
 
-        assertThat(bodies.stream().map(body -> body.view().object("crate").orElseThrow().number("size")))
+        assertThat(bodies.stream()
+                        .map(body -> body.view().object("crate").orElseThrow().number("size")))
                 .containsExactlyInAnyOrder(3.0, 3.0, 0.5, 0.5, 0.5);
     }
 
@@ -97,14 +111,17 @@ class FrameBudgetTest {
         run(PEOPLE.size());
 
         assertThat(thoseWhoSee("crate")).isZero();
-        assertThat(town.game.counters().since(before).get(Counter.OBJECT_STATES)).isZero();
+        assertThat(town.game.counters().since(before).get(Counter.OBJECT_STATES))
+                .isZero();
     }
 
     @Test
     void actionsGoOnAndEveryBodyThatSucceedsAlreadySeesTheEffect() {
         farCrates();
         List<ActionHandle> walks = bodies.stream()
-                .map(body -> body.act("MoveTo", Map.of("destination", body.view().self().position().plus(new Vec3(0, 0, 0.05)))))
+                .map(body -> body.act(
+                        "MoveTo",
+                        Map.of("destination", body.view().self().position().plus(new Vec3(0, 0, 0.05)))))
                 .toList();
         while (town.game.counters().get(Counter.WAITING_REQUESTS) < walks.size()) {
             RunningTown.giveWay();
@@ -179,6 +196,38 @@ class FrameBudgetTest {
             crates.subList(200 * stop - 20, 200 * stop + 20).forEach(crate -> crate.at = new Vec3(0, 0, 9000));
             run(PEOPLE.size());
             assertThat(a.view().objects()).extracting(PerceivedObject::id).containsExactly("crate" + (CRATES - 1));
+        }
+    }
+
+    @Test
+    void aMindThatHearsOfSuccessSeesTheFarThingThatItsActionBrought() {
+        Function<ActionCall, Action> summon =
+                call -> Actions.instant(() -> call.entity("target", Town.Thing.class).at = new Vec3(2, 0, 0));
+        try (RunningTown far = new RunningTown(
+                Link.IN_PROCESS, Town.bridges().action("PickUp", summon).frameBudget(SPENT), "a")) {
+            IntStream.range(0, CRATES)
+                    .forEach(i -> far.game
+                            .prepare(new Town.Thing(1000 + i, 0))
+                            .id("crate" + i)
+                            .as("Crate")
+                            .add());
+            Body body = far.embody("a");
+            for (int i = 0; i < CRATES; i += 500) {
+                String id = "crate" + i;
+                CompletableFuture<Boolean> seen = new CompletableFuture<>();
+                Registration listener = body.onPercepts(percepts -> {
+                    if (percepts.actions().stream().anyMatch(ActionPercept::succeeded)) {
+                        seen.complete(percepts.view().object(id).isPresent());
+                    }
+                });
+                body.act("PickUp", Map.of("target", id));
+                while (far.game.counters().get(Counter.WAITING_REQUESTS) == 0) {
+                    RunningTown.giveWay();
+                }
+                far.run(1);
+                assertThat(seen.join()).as(id).isTrue();
+                listener.close();
+            }
         }
     }
 

@@ -72,7 +72,8 @@ final class Prop {
                 .bridge(
                         Prop.class,
                         "Thing",
-                        b -> (announces ? b.announcesChanges() : b).position((prop, out) -> give(prop.at, out))
+                        b -> (announces ? b.announcesChanges() : b)
+                                .position((prop, out) -> give(prop.at, out))
                                 .facing((prop, out) -> give(prop.facing, out))
                                 .radius(prop -> prop.radius)
                                 .number("loudness", Prop::noteLoudness)

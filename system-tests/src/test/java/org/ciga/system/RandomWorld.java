@@ -22,10 +22,11 @@ final class RandomWorld implements AutoCloseable {
 
     private final Random random;
     private final boolean infers;
-private final boolean announces;
+    private final boolean announces;
 
-/** One thing in so many changes in a tick. In a calm world most scans find what the last did. */
-private final int calm;
+    /** One thing in so many changes in a tick. In a calm world most scans find what the last did. */
+    private final int calm;
+
     private final int halfWidth;
     private final int population;
     private final Rig rig;
@@ -43,7 +44,9 @@ private final int calm;
         infers = random.nextInt(4) == 0;
         halfWidth = 5 + random.nextInt(12);
         population = 8 + random.nextInt(40);
-        announces = random.nextInt(3) == 0; calm = random.nextBoolean() ? 3 : 30; PhysicalBuilder game = Prop.bridges(announces);
+        announces = random.nextInt(3) == 0;
+        calm = random.nextBoolean() ? 3 : 30;
+        PhysicalBuilder game = Prop.bridges(announces);
         if (infers) {
             game.inferAttribute(
                     "Person",
@@ -66,15 +69,22 @@ private final int calm;
     void tick() {
         embodySome();
         if (rig.game.time().tick() > 0) {
-            if (random.nextInt(calm) < 3) { killAndSpawn(); } if (!minds.isEmpty() && random.nextInt(15) == 0) {
+            if (random.nextInt(calm) < 3) {
+                killAndSpawn();
+            }
+            if (!minds.isEmpty() && random.nextInt(15) == 0) {
                 minds.remove(random.nextInt(minds.size())).release();
             }
         }
         minds.forEach(CheckedMind::changeAtRandom);
         for (Prop.Life life : living) {
             boolean changes = random.nextInt(calm) == 0;
-if (changes) { change(life.prop, random.nextInt(14)); }
-if (announces && changes) { rig.game.changed(life.prop); }
+            if (changes) {
+                change(life.prop, random.nextInt(14));
+            }
+            if (announces && changes) {
+                rig.game.changed(life.prop);
+            }
             life.at = life.prop.at;
             life.radius = life.prop.radius;
         }

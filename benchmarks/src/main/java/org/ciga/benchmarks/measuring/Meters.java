@@ -15,9 +15,11 @@ public final class Meters {
 
     private Meters() {}
 
-    public static long compilingNanos() { return 1_000_000 * ManagementFactory.getCompilationMXBean().getTotalCompilationTime(); }
+    public static long compilingNanos() {
+        return 1_000_000 * ManagementFactory.getCompilationMXBean().getTotalCompilationTime();
+    }
 
-public static long threadCpuNanos() {
+    public static long threadCpuNanos() {
         return THREADS.getCurrentThreadCpuTime();
     }
 

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.ciga.benchmarks.measuring.Meters;
 import org.ciga.benchmarks.crowd.game.Crowd;
 import org.ciga.benchmarks.crowd.game.Scene;
+import org.ciga.benchmarks.measuring.Meters;
 import org.ciga.benchmarks.reporting.Column;
 import org.ciga.benchmarks.reporting.Report;
 import org.ciga.benchmarks.reporting.Table;
@@ -33,7 +33,7 @@ public record Contest(
     private static final int ROUNDS = 10;
 
     private static final int FEWEST_ROUNDS = 3;
-private static final int MOST_EXTRA_WARM_UPS = 2;
+    private static final int MOST_EXTRA_WARM_UPS = 2;
 
     /** This contest with one contender, which is measured for so long. */
     public Contest alone(Contender contender, long nanos) {
@@ -65,19 +65,19 @@ private static final int MOST_EXTRA_WARM_UPS = 2;
     }
 
     /** On a small machine the JIT compiler takes long to work through its queue, so this goes on until it is nearly idle. */
-private void warmUp(List<Trial> trials) {
-takeTurns(trials, warmUpNanos);
-long start = System.nanoTime();
-boolean compiling = true;
-while (compiling && System.nanoTime() - start < MOST_EXTRA_WARM_UPS * warmUpNanos) {
-long compiledBefore = Meters.compilingNanos();
-long roundStart = System.nanoTime();
-trials.forEach(trial -> trial.runBlock(warmUpNanos / FEWEST_ROUNDS / trials.size()));
-compiling = Meters.compilingNanos() - compiledBefore > (System.nanoTime() - roundStart) / 10;
-}
-}
+    private void warmUp(List<Trial> trials) {
+        takeTurns(trials, warmUpNanos);
+        long start = System.nanoTime();
+        boolean compiling = true;
+        while (compiling && System.nanoTime() - start < MOST_EXTRA_WARM_UPS * warmUpNanos) {
+            long compiledBefore = Meters.compilingNanos();
+            long roundStart = System.nanoTime();
+            trials.forEach(trial -> trial.runBlock(warmUpNanos / FEWEST_ROUNDS / trials.size()));
+            compiling = Meters.compilingNanos() - compiledBefore > (System.nanoTime() - roundStart) / 10;
+        }
+    }
 
-private static void takeTurns(List<Trial> trials, long nanos) {
+    private static void takeTurns(List<Trial> trials, long nanos) {
         long start = System.nanoTime();
         for (int round = 0; round < FEWEST_ROUNDS || System.nanoTime() - start < nanos; round++) {
             trials.forEach(trial -> trial.runBlock(nanos / ROUNDS / trials.size()));

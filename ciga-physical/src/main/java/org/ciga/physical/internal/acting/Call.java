@@ -51,11 +51,17 @@ final class Call implements ActionCall {
     }
 
     /** So that the mind which hears the outcome sees it on them too, whatever a frame budget leaves unread. */
-void announceTargets(World world) {
-for (List<Entity> named : entities.values()) { for (Entity target : named) { if (!target.isRemoved()) { world.announceChange((WorldEntity) target); } } }
-}
+    void announceTargets(World world) {
+        for (List<Entity> named : entities.values()) {
+            for (Entity target : named) {
+                if (!target.isRemoved()) {
+                    world.announceChange((WorldEntity) target);
+                }
+            }
+        }
+    }
 
-/** What no bridge gives, such as an inferred attribute, cannot be held against an entity. */
+    /** What no bridge gives, such as an inferred attribute, cannot be held against an entity. */
     private static boolean suits(WorldEntity entity, Condition needed) {
         Values now = entity.peek(needed.attributesRead(entity.type()));
         return needed.evaluate(new Sighting(entity.identity(), now, -1L)) != Condition.Truth.FALSE;

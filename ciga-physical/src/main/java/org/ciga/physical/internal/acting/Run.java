@@ -41,7 +41,7 @@ final class Run {
 
     private ActionStatus status = ActionStatus.SCHEDULED;
     private @Nullable Action started;
-private @Nullable Call call;
+    private @Nullable Call call;
     private Medium.@Nullable Performance performance;
     private long percent = -1;
 
@@ -193,7 +193,10 @@ private @Nullable Call call;
                 repertoire.world.faults().thrown(place("onEnded"), thrown);
             }
         }
-        if (call != null) { call.announceTargets(repertoire.world); } if (performance != null) {
+        if (call != null) {
+            call.announceTargets(repertoire.world);
+        }
+        if (performance != null) {
             performance.end(outcome.succeeded() && outcome.achievedOtherwise().isEmpty());
         }
         issuer.report(outcome);

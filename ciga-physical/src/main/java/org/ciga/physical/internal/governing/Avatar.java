@@ -39,8 +39,6 @@ final class Avatar implements Embodiment, Perceiver {
     /** Its place in the order of bodies. */
     int place;
 
-    
-
     Avatar(Governor governor, WorldEntity entity, SensorSet sensors, Repertoire repertoire) {
         this.governor = governor;
         this.entity = entity;

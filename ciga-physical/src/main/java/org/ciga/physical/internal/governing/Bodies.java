@@ -95,8 +95,6 @@ final class Bodies implements Audience {
         return avatars.size();
     }
 
-    
-
     Avatar of(WorldEntity entity) {
         Avatar avatar = at(entity.slot());
         if (avatar == null) {
@@ -132,8 +130,8 @@ final class Bodies implements Audience {
     void act(boolean running, double seconds) {
         // Closing gaps touches every body, so it waits until there are many.
         if (4 * retired > avatars.size()) {
-// A removed body keeps its place until its mind has been told.
-governor.deferred.flush();
+            // A removed body keeps its place until its mind has been told.
+            governor.deferred.flush();
             closeGaps();
         }
         for (int place = agenda.acting.nextSetBit(0); place >= 0; place = agenda.acting.nextSetBit(place + 1)) {

@@ -1,10 +1,9 @@
 package org.ciga.physical.internal.governing;
 
-import org.ciga.physical.internal.sensing.SteadyBodies;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Objects;
 import org.ciga.physical.counting.Counter;
+import org.ciga.physical.internal.sensing.SteadyBodies;
 import org.ciga.physical.internal.world.Timeline;
 import org.ciga.transport.internal.message.Backlog;
 import org.ciga.transport.internal.message.ToMind;
@@ -16,7 +15,7 @@ final class Dispatch {
     private final Bodies bodies;
     private final Agenda agenda;
     private final FrameBudget budget;
-private final SteadyBodies steadyBodies;
+    private final SteadyBodies steadyBodies;
 
     /** The bodies that this tick has dealt with, since each may have only one section. */
     private final BitSet served = new BitSet();
@@ -31,7 +30,8 @@ private final SteadyBodies steadyBodies;
         this.budget = budget;
         timeline = governor.timeline;
         bodies = governor.bodies;
-        agenda = bodies.agenda; steadyBodies = governor.holdings.sensing.steadyBodies();
+        agenda = bodies.agenda;
+        steadyBodies = governor.holdings.sensing.steadyBodies();
     }
 
     void senseAndSend() {
@@ -44,7 +44,9 @@ private final SteadyBodies steadyBodies;
         governor.tally.lap(Counter.SENSE_NANOS);
 
         for (int i = 0; i < sessions.size(); i++) {
-            if (sessions.get(i).feed.isOpen()) { sessions.get(i).feed.requestValues(); }
+            if (sessions.get(i).feed.isOpen()) {
+                sessions.get(i).feed.requestValues();
+            }
         }
         governor.world.store().readWanted();
         governor.tally.lap(Counter.READ_NANOS);
@@ -62,8 +64,6 @@ private final SteadyBodies steadyBodies;
     private boolean isKeepingUp(Session session) {
         return (governor.turns.isLockStep() && !session.missedTurn) || !session.link.isCongested();
     }
-
-    
 
     private void sense() {
         served.clear();
@@ -105,11 +105,11 @@ private final SteadyBodies steadyBodies;
     }
 
     private boolean isSteadyAndUnchanged(int place) {
-int seat = agenda.steadySeats[place];
-return seat != SteadyBodies.NO_SEAT && !agenda.owed.get(place) && steadyBodies.senseIfUnchanged(seat);
-}
+        int seat = agenda.steadySeats[place];
+        return seat != SteadyBodies.NO_SEAT && !agenda.owed.get(place) && steadyBodies.senseIfUnchanged(seat);
+    }
 
-/** Writes a body's section, and returns whether its link took one. */
+    /** Writes a body's section, and returns whether its link took one. */
     private boolean serve(int place, boolean senses) {
         Holding holding = agenda.holding(place);
         served.set(place);
@@ -123,19 +123,25 @@ return seat != SteadyBodies.NO_SEAT && !agenda.owed.get(place) && steadyBodies.s
         if (senses) {
             agenda.sensedIn[place] = timeline.tick();
             holding.processor.sense();
-            agenda.setDue(place, holding.processor.nextDue()); agenda.steadySeats[place] = holding.processor.steadySeat(holding.number());
+            agenda.setDue(place, holding.processor.nextDue());
+            agenda.steadySeats[place] = holding.processor.steadySeat(holding.number());
         } else {
             holding.processor.reportEnds();
         }
         boolean owed = agenda.owed.get(place);
-holding.endSection(owed, governor.turns.isLockStep());
-if (owed) { agenda.owed.clear(place); agenda.hurried.clear(place); }
+        holding.endSection(owed, governor.turns.isLockStep());
+        if (owed) {
+            agenda.owed.clear(place);
+            agenda.hurried.clear(place);
+        }
         governor.turns.open(holding, timeline.tick());
         return true;
     }
 
     private void send(Session session) {
-        if (session.feed.isOpen()) { session.feed.writeStates(); session.feed.send(timeline);
+        if (session.feed.isOpen()) {
+            session.feed.writeStates();
+            session.feed.send(timeline);
             if (session.timeUpdates.takeIfDue(timeline)) {
                 session.link.send(new ToMind.Time(timeline.now()));
             }

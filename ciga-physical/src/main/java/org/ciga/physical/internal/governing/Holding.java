@@ -105,16 +105,21 @@ final class Holding implements Issuer {
     }
 
     /** Its number in the frames of its link. */
-int number() { return number; }
+    int number() {
+        return number;
+    }
 
-void beginSection() {
+    void beginSection() {
         boolean opens = number < 0;
         number = opens ? session.feed.openBody() : number;
         session.feed.frame().begin(number, opens ? id : null);
     }
 
     /** Unless {@code owed}, the backlog is known to be empty, and is not fetched from memory. */
-void endSection(boolean owed, boolean turn) { boolean hasNews = owed && !backlog.isEmpty(); session.feed.frame().end(hasNews ? backlog : null, turn); if (hasNews) {
+    void endSection(boolean owed, boolean turn) {
+        boolean hasNews = owed && !backlog.isEmpty();
+        session.feed.frame().end(hasNews ? backlog : null, turn);
+        if (hasNews) {
             session.tally.add(Counter.EVENTS, backlog.events().size());
             session.tally.add(Counter.STATUSES, backlog.actions().size());
             session.tally.add(Counter.MESSAGES, backlog.messages().size());

@@ -21,7 +21,8 @@ final class Holdings {
         this.governor = governor;
         this.setup = setup;
         directory = governor.directory;
-        sensing = new Sensing(setup.world(), setup.timeline(), setup.inferences(), governor.tally, setup.frameBudget() != null);
+        sensing = new Sensing(
+                setup.world(), setup.timeline(), setup.inferences(), governor.tally, setup.frameBudget() != null);
     }
 
     /** How many bodies have a mind. */

@@ -25,8 +25,6 @@ final class Session {
     final TimeUpdates timeUpdates = new TimeUpdates();
     boolean missedTurn;
 
-    
-
     volatile boolean closed;
 
     private int waiting;
@@ -53,9 +51,11 @@ final class Session {
     }
 
     /** For the attaching of a body that has been claimed. There are only so many of those, so none stops the link. */
-void commandUncounted(Runnable command) { inbox.add(command); }
+    void commandUncounted(Runnable command) {
+        inbox.add(command);
+    }
 
-private synchronized void taken() {
+    private synchronized void taken() {
         if (--waiting < MAX_WAITING / 2 && paused) {
             paused = false;
             link.setReading(true);

@@ -1,17 +1,17 @@
 package org.ciga.physical.internal.sensing;
 
-import org.ciga.transport.internal.state.Stride;
-import org.ciga.physical.internal.world.StandingWants;
 import java.util.Arrays;
 import java.util.BitSet;
 import org.ciga.physical.counting.Counter;
 import org.ciga.physical.internal.counting.Tally;
 import org.ciga.physical.internal.world.IntList;
+import org.ciga.physical.internal.world.StandingWants;
 import org.ciga.physical.internal.world.Store;
 import org.ciga.physical.internal.world.Timeline;
 import org.ciga.transport.internal.binary.ByteWriter;
 import org.ciga.transport.internal.binary.FrameWriter;
 import org.ciga.transport.internal.link.LinkToMind;
+import org.ciga.transport.internal.state.Stride;
 
 /**
  * What one link has been told of each object, so that a change is sent once however many of its bodies perceive it.
@@ -28,7 +28,7 @@ public final class Feed {
     private final FrameWriter frame = new FrameWriter();
     private final ObjectNumbers numbers = new ObjectNumbers();
     private final StandingWants standing = new StandingWants();
-private final IntList leaving = new IntList();
+    private final IntList leaving = new IntList();
     private final BitSet bodyNumbers = new BitSet();
     private int[] viewers = new int[0];
     private long[] wanted = new long[0];
@@ -41,8 +41,8 @@ private final IntList leaving = new IntList();
 
     private long[] sentIn = new long[0];
     private long openIn = NEVER;
-private boolean wasOpen;
-private long tableChanges;
+    private boolean wasOpen;
+    private long tableChanges;
     private boolean viewsAreBehind;
 
     public Feed(LinkToMind link, Store store, Tally tally) {
@@ -52,11 +52,16 @@ private long tableChanges;
     }
 
     /** Says whether the link is to get a frame in this pass. */
-public void setOpen(boolean open) { wasOpen = openIn == store.pass() - 1; openIn = open ? store.pass() : NEVER; }
+    public void setOpen(boolean open) {
+        wasOpen = openIn == store.pass() - 1;
+        openIn = open ? store.pass() : NEVER;
+    }
 
-public boolean isOpen() { return openIn == store.pass(); }
+    public boolean isOpen() {
+        return openIn == store.pass();
+    }
 
-public FrameWriter frame() {
+    public FrameWriter frame() {
         return frame;
     }
 
@@ -86,7 +91,8 @@ public FrameWriter frame() {
             wanted = Arrays.copyOf(wanted, capacity);
             marked = Arrays.copyOf(marked, Math.max(1, capacity / Long.SIZE));
             current = Arrays.copyOf(current, capacity);
-            sentIn = Arrays.copyOf(sentIn, capacity); standing.resize(capacity);
+            sentIn = Arrays.copyOf(sentIn, capacity);
+            standing.resize(capacity);
         }
         store.watch(slot);
         sentIn[number] = NEVER;
@@ -106,8 +112,14 @@ public FrameWriter frame() {
         marked[number >>> 6] |= 1L << number;
     }
 
-    void wantFromNowOn(int number, long before, long attributes) { long union = standing.of(number); standing.replace(number, before, attributes);
-if (union != standing.of(number)) { marked[number >>> 6] |= 1L << number; store.wantFromNowOn(numbers.slotOf(number), union, standing.of(number)); } }
+    void wantFromNowOn(int number, long before, long attributes) {
+        long union = standing.of(number);
+        standing.replace(number, before, attributes);
+        if (union != standing.of(number)) {
+            marked[number >>> 6] |= 1L << number;
+            store.wantFromNowOn(numbers.slotOf(number), union, standing.of(number));
+        }
+    }
 
     /**
      * Has the body whose section is open follow the table.
@@ -123,7 +135,9 @@ if (union != standing.of(number)) { marked[number >>> 6] |= 1L << number; store.
     /** Passes what the bodies want in this tick on to the store, which reads it for all links at once. */
     public void requestValues() {
         for (int word = 0; word < marked.length; word++) {
-            for (long rest = marked[word]; rest != 0; rest &= rest - 1) { int number = word * Long.SIZE + Long.numberOfTrailingZeros(rest); store.want(numbers.slotOf(number), wanted[number]);
+            for (long rest = marked[word]; rest != 0; rest &= rest - 1) {
+                int number = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
+                store.want(numbers.slotOf(number), wanted[number]);
             }
         }
     }
@@ -177,16 +191,23 @@ if (union != standing.of(number)) { marked[number >>> 6] |= 1L << number; store.
         freeNumbers();
     }
 
-    private void writeState(int number, long attributes) { int slot = numbers.slotOf(number);
+    private void writeState(int number, long attributes) {
+        int slot = numbers.slotOf(number);
         if (sentIn[number] == NEVER) {
             frame.table().declare(number, store.entity(slot).identity(), store.values(slot), attributes);
             current[number] = attributes;
         } else {
             long changed = store.changedSince(slot, current[number], sentIn[number]);
-if (changed == 0 && (attributes & ~current[number]) == 0) { return; }
-long upToDate = current[number] & ~changed;
-long stride = changed != 0 && (attributes & ~upToDate) == changed ? store.strideSince(slot, sentIn[number]) : Stride.NONE;
-if (stride != Stride.NONE) { frame.table().move(number, stride); } else if ((attributes & ~upToDate) != 0) {
+            if (changed == 0 && (attributes & ~current[number]) == 0) {
+                return;
+            }
+            long upToDate = current[number] & ~changed;
+            long stride = changed != 0 && (attributes & ~upToDate) == changed
+                    ? store.strideSince(slot, sentIn[number])
+                    : Stride.NONE;
+            if (stride != Stride.NONE) {
+                frame.table().move(number, stride);
+            } else if ((attributes & ~upToDate) != 0) {
                 frame.table().update(number, store.values(slot), attributes & ~upToDate);
             }
             current[number] = upToDate | attributes;

@@ -47,12 +47,16 @@ final class LastScans {
 
     /** A list says how long each of its parts is, so one that starts like the last is the same. */
     boolean isSame(int seat, int sensors, IntList list) {
-        if (!wasMadeBy(seat, sensors) || list.size() > rooms[seat]) { return false; }
-int[] now = list.array();
-int start = starts[seat];
-int differing = 0;
-for (int i = 0; i < list.size(); i++) { differing |= now[i] ^ lists[start + i]; }
-return differing == 0;
+        if (!wasMadeBy(seat, sensors) || list.size() > rooms[seat]) {
+            return false;
+        }
+        int[] now = list.array();
+        int start = starts[seat];
+        int differing = 0;
+        for (int i = 0; i < list.size(); i++) {
+            differing |= now[i] ^ lists[start + i];
+        }
+        return differing == 0;
     }
 
     int[] lists() {

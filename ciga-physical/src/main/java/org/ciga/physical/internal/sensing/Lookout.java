@@ -1,11 +1,11 @@
 package org.ciga.physical.internal.sensing;
 
-import org.jspecify.annotations.Nullable;
 import org.ciga.physical.counting.Counter;
+import org.ciga.physical.internal.counting.Tally;
 import org.ciga.physical.internal.world.IntList;
 import org.ciga.physical.internal.world.Locator;
-import org.ciga.physical.internal.counting.Tally;
 import org.ciga.physical.internal.world.World;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs a body's sensors, and keeps its {@link Observed} in step with what they find. One serves all bodies in turn.
@@ -14,7 +14,6 @@ import org.ciga.physical.internal.world.World;
  * last list are applied, and in most ticks there are none.
  */
 final class Lookout {
-    
 
     private final World world;
     private final Tally tally;
@@ -23,7 +22,7 @@ final class Lookout {
     private final Scanner scanner;
 
     /** The sensors that have run, and whose finds wait to be applied. The game may have swapped them meanwhile. */
-private @Nullable SensorSet waiting;
+    private @Nullable SensorSet waiting;
 
     Lookout(World world, LastScans last, Tally tally) {
         this.world = world;
@@ -35,25 +34,30 @@ private @Nullable SensorSet waiting;
     /** Runs all of a body's sensors. Unless they find just what they did before, {@link #scan} must come next. */
     boolean findsTheSame(int seat, int body, SensorSet sensors) {
         runSensors(body, sensors, sensors.all());
-        boolean same = !world.hasEndsInPass() && (last.isSame(seat, sensors.all(), finds.list) || keepIfOnlyReordered(seat, sensors));
-        if (!same) { waiting = sensors; }
+        boolean same = !world.hasEndsInPass()
+                && (last.isSame(seat, sensors.all(), finds.list) || keepIfOnlyReordered(seat, sensors));
+        if (!same) {
+            waiting = sensors;
+        }
         return same;
     }
 
     private boolean keepIfOnlyReordered(int seat, SensorSet sensors) {
-int part = 0;
-int lastPart = last.start(seat);
-boolean same = last.wasMadeBy(seat, sensors.all());
-for (int sensor = 0; same && sensor < sensors.size(); sensor++) {
-same = finds.compare(last.lists(), lastPart, part) && finds.gained.size() + finds.lost.size() == 0;
-part += 1 + finds.list.get(part);
-lastPart += 1 + last.lists()[lastPart];
-}
-if (same) { last.keep(seat, sensors.all(), finds.list); }
-return same;
-}
+        int part = 0;
+        int lastPart = last.start(seat);
+        boolean same = last.wasMadeBy(seat, sensors.all());
+        for (int sensor = 0; same && sensor < sensors.size(); sensor++) {
+            same = finds.compare(last.lists(), lastPart, part) && finds.gained.size() + finds.lost.size() == 0;
+            part += 1 + finds.list.get(part);
+            lastPart += 1 + last.lists()[lastPart];
+        }
+        if (same) {
+            last.keep(seat, sensors.all(), finds.list);
+        }
+        return same;
+    }
 
-void scan(int seat, int body, SensorSet sensors, int due, Observed observed) {
+    void scan(int seat, int body, SensorSet sensors, int due, Observed observed) {
         if (waiting != sensors) {
             locateView(body, observed);
             runSensors(body, sensors, due);

@@ -1,12 +1,12 @@
 package org.ciga.physical.internal.sensing;
 
-import java.util.HashSet;
-import java.util.function.Predicate;
-import java.util.Set;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
 import org.ciga.ontology.Term;
 import org.ciga.physical.internal.world.IntList;
 import org.ciga.physical.internal.world.Occurrence;

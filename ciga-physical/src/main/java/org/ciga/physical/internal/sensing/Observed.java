@@ -1,9 +1,9 @@
 package org.ciga.physical.internal.sensing;
 
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 import org.ciga.physical.internal.world.World;
 import org.ciga.physical.internal.world.WorldEntity;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The entities that one body's sensors observe, and what its mind has been told of each.
@@ -34,8 +34,8 @@ final class Observed {
 
     private long lastFollowed = -1;
 
-/** Whether the feed counts what the mind is told as wanted in every tick. */
-private boolean standing;
+    /** Whether the feed counts what the mind is told as wanted in every tick. */
+    private boolean standing;
 
     /** The sensors for which it was last worked out what the mind is told. */
     int[] toldFor = new int[0];
@@ -79,9 +79,14 @@ private boolean standing;
         return (long) entries[WORDS * index + TOLD + 1] << 32 | (entries[WORDS * index + TOLD] & 0xFFFF_FFFFL);
     }
 
-    void setTold(int index, long attributes) { if (standing) { feed.wantFromNowOn(number(index), told(index), attributes); } storeTold(index, attributes); }
+    void setTold(int index, long attributes) {
+        if (standing) {
+            feed.wantFromNowOn(number(index), told(index), attributes);
+        }
+        storeTold(index, attributes);
+    }
 
-private void storeTold(int index, long attributes) {
+    private void storeTold(int index, long attributes) {
         entries[WORDS * index + TOLD] = (int) attributes;
         entries[WORDS * index + TOLD + 1] = (int) (attributes >>> 32);
     }
@@ -146,13 +151,22 @@ private void storeTold(int index, long attributes) {
     /** Has the mind's view take the latest values of all that it knows. */
     void follow() {
         lastFollowed = feed.follow(lastFollowed);
-        for (int i = standing ? size : 0; i < size; i++) { if (isShown(i)) { feed.want(number(i), told(i)); } } }
+        for (int i = standing ? size : 0; i < size; i++) {
+            if (isShown(i)) {
+                feed.want(number(i), told(i));
+            }
+        }
+    }
 
-/** Only a body that is sure to sense in every tick may stand, or its link would be sent what it no longer perceives. */
-void setStanding(boolean now) {
-for (int i = 0; standing != now && i < size; i++) { if (isShown(i)) { feed.wantFromNowOn(number(i), standing ? told(i) : 0, now ? told(i) : 0); } }
-standing = now;
-}
+    /** Only a body that is sure to sense in every tick may stand, or its link would be sent what it no longer perceives. */
+    void setStanding(boolean now) {
+        for (int i = 0; standing != now && i < size; i++) {
+            if (isShown(i)) {
+                feed.wantFromNowOn(number(i), standing ? told(i) : 0, now ? told(i) : 0);
+            }
+        }
+        standing = now;
+    }
 
     /**
      * Ends a scan by unseeing the removed entities that must not be in view: one that would only now appear, and one
@@ -161,12 +175,17 @@ standing = now;
      * @param known the size before the scan
      * @return whether there were any
      */
-boolean unseeGhosts(int known) { boolean any = false;
+    boolean unseeGhosts(int known) {
+        boolean any = false;
         for (int i = 0; i < size; i++) {
             if (world.store().isRemoved(slot(i))
                     && (seenBy(i) & SensorSet.SELF) == 0
                     && (i >= known || isObserved(world.withId(entity(i).id())))) {
-                setSeenBy(i, seenBy(i) & DESTROYED); any = true; } } return any;
+                setSeenBy(i, seenBy(i) & DESTROYED);
+                any = true;
+            }
+        }
+        return any;
     }
 
     private boolean isObserved(@Nullable WorldEntity entity) {
@@ -186,13 +205,20 @@ boolean unseeGhosts(int known) { boolean any = false;
 
     /** Drops everything, and tells the mind. */
     void dropAll() {
-        unseeAll(); dropUnobserved(); }
+        unseeAll();
+        dropUnobserved();
+    }
 
-/** Before a scan with other sensors, whose bits mean something else. */
-void unseeAll() { for (int i = 0; i < size; i++) { setSeenBy(i, seenBy(i) & DESTROYED); } }
+    /** Before a scan with other sensors, whose bits mean something else. */
+    void unseeAll() {
+        for (int i = 0; i < size; i++) {
+            setSeenBy(i, seenBy(i) & DESTROYED);
+        }
+    }
 
     /** Drops everything, with no word to the mind. */
-    void discard() { setStanding(false);
+    void discard() {
+        setStanding(false);
         while (size > 0) {
             if (isShown(size - 1)) {
                 feed.release(number(size - 1));
@@ -237,7 +263,8 @@ void unseeAll() { for (int i = 0; i < size; i++) { setSeenBy(i, seenBy(i) & DEST
         if (isShown(index)) {
             feed.frame().leave(number(index), seenBy(index) == DESTROYED);
             feed.release(number(index));
-            setTold(index, 0); entries[WORDS * index + NUMBER] = HIDDEN;
+            setTold(index, 0);
+            entries[WORDS * index + NUMBER] = HIDDEN;
         }
     }
 }

@@ -1,6 +1,5 @@
 package org.ciga.physical.internal.sensing;
 
-import java.util.Arrays;
 import org.ciga.physical.internal.world.Binding;
 import org.ciga.physical.internal.world.Store;
 
@@ -19,7 +18,7 @@ final class PlainReport implements Report {
     private final int self;
     private final boolean testsValues;
     private final boolean testsDistance;
-    
+
     private long testedIn;
 
     PlainReport(Observed observed, SensorSet sensors, Interests interests, Feed feed, Sensing sensing, int self) {
@@ -40,10 +39,11 @@ final class PlainReport implements Report {
         if (scanned == 0) {
             return;
         }
-        
+
         if (testsValues) {
             decideWhereValuesChanged();
-        } else if (observed.changed) { decideWhereSensesChanged();
+        } else if (observed.changed) {
+            decideWhereSensesChanged();
         }
         observed.changed = false;
         observed.follow();

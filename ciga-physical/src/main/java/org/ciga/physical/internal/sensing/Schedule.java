@@ -13,13 +13,11 @@ final class Schedule {
     private final Timeline timeline;
     private final double[] next;
 
-    
-
     Schedule(SensorSet sensors, WorldEntity body, Timeline timeline) {
         this.sensors = sensors;
         this.timeline = timeline;
         double phase = (body.identity().generation() * SPREAD) % 1;
-        
+
         next = new double[sensors.size()];
         Arrays.setAll(next, i -> timeline.seconds() + phase * sensors.period(i));
     }
@@ -43,7 +41,9 @@ final class Schedule {
     /** The game time at which any sensor is next due. */
     double nextDue() {
         double earliest = next.length == 0 ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
-        for (double moment : next) { earliest = Math.min(earliest, moment); }
+        for (double moment : next) {
+            earliest = Math.min(earliest, moment);
+        }
         return earliest;
     }
 }

@@ -1,15 +1,11 @@
 package org.ciga.physical.internal.sensing;
 
-import java.util.function.Predicate;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import org.ciga.ontology.Description;
 import org.ciga.ontology.Term;
-import org.ciga.physical.counting.Counter;
-import org.ciga.physical.internal.world.Locator;
 import org.ciga.physical.internal.world.Timeline;
-import org.ciga.physical.internal.world.World;
 import org.ciga.physical.internal.world.WorldEntity;
 import org.ciga.physical.sensing.Sensor;
 import org.ciga.protocol.EventPercept;
@@ -20,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Senses for one body while a mind holds it, and reports only what has changed. */
 public final class SensoryProcessor {
-    
 
     private final Sensing sensing;
     private final Feed feed;
@@ -28,10 +23,9 @@ public final class SensoryProcessor {
     private final Interests interests;
     private final Observed observed;
 
-
     private @Nullable Perceiver body;
     private int slot;
-private int seat;
+    private int seat;
     private @Nullable Detail self;
     private boolean urgent;
     private boolean sawEnds;
@@ -48,24 +42,28 @@ private int seat;
         this.feed = feed;
         this.backlog = backlog;
         interests = new Interests(sensing.timeline);
-        observed = new Observed(sensing.world, feed); 
+        observed = new Observed(sensing.world, feed);
     }
 
     /** Senses through this body from now on. */
     public void attach(Perceiver attached) {
         body = attached;
-        slot = attached.entity().slot(); seat = sensing.lastScans.takeSeat();
+        slot = attached.entity().slot();
+        seat = sensing.lastScans.takeSeat();
         self = null;
         planAnew();
     }
 
     /** Tells the mind, in the section that is open, that everything has left its view. */
     public void emptyView() {
-        observed.dropAll(); sensing.lastScans.forget(seat);
+        observed.dropAll();
+        sensing.lastScans.forget(seat);
     }
 
     public void detach() {
-        observed.discard(); sensing.lastScans.freeSeat(seat); sensing.steadyBodies().remove(seat);
+        observed.discard();
+        sensing.lastScans.freeSeat(seat);
+        sensing.steadyBodies().remove(seat);
         body = null;
     }
 
@@ -81,7 +79,8 @@ private int seat;
 
     /** For a change of subscriptions or sensors, after which the body senses as soon as it can. */
     public void planAnew() {
-        plan = null;  if (body != null) {
+        plan = null;
+        if (body != null) {
             body.wake();
         }
     }
@@ -101,14 +100,20 @@ private int seat;
             sensing.lookout.scan(seat, slot, current.sensors, due, observed);
         }
         if (due != 0 || ratesDue || sawEnds) {
-            sawEnds = false; observed.dropUnobserved(); current.report.write(due); } }
+            sawEnds = false;
+            observed.dropUnobserved();
+            current.report.write(due);
+        }
+    }
 
-/** After sensing: lets later ticks take the short way if they may, and returns the seat for that. */
-public int steadySeat(int bodyNumber) {
-if (plan == null || !plan.steady) { return SteadyBodies.NO_SEAT; }
-sensing.steadyBodies().put(seat, slot, plan.sensors, feed, bodyNumber);
-return seat;
-}
+    /** After sensing: lets later ticks take the short way if they may, and returns the seat for that. */
+    public int steadySeat(int bodyNumber) {
+        if (plan == null || !plan.steady) {
+            return SteadyBodies.NO_SEAT;
+        }
+        sensing.steadyBodies().put(seat, slot, plan.sensors, feed, bodyNumber);
+        return seat;
+    }
 
     /** For a tick in which the body does not sense: writes only that it saw things destroyed. */
     public void reportEnds() {
@@ -133,7 +138,8 @@ return seat;
         Report report;
         if (sensing.inferences.isEmpty() && !interests.haveRates() && sensors.scanTogether()) {
             report = new PlainReport(observed, sensors, interests, feed, sensing, slot);
-            self = null;  } else {
+            self = null;
+        } else {
             self = self == null ? new Detail(sensed.entity(), null) : self;
             report = new DetailedReport(
                     observed,
@@ -144,9 +150,17 @@ return seat;
                     self,
                     (event, source) -> perceive(event, source.entity(), source.distance()));
         }
-        observed.unseeAll(); boolean stands = report instanceof PlainReport && sensors.scanEveryTick() && !sensing.mayDefer; observed.setStanding(stands); sensing.lastScans.forget(seat); urgent = true; lastSensors = sensors;
+        observed.unseeAll();
+        boolean stands = report instanceof PlainReport && sensors.scanEveryTick() && !sensing.mayDefer;
+        observed.setStanding(stands);
+        sensing.lastScans.forget(seat);
+        urgent = true;
+        lastSensors = sensors;
         plan = new Plan(
-                sensors, new Schedule(sensors, sensed.entity(), sensing.timeline), report, stands && interests.goByClassAlone());
+                sensors,
+                new Schedule(sensors, sensed.entity(), sensing.timeline),
+                report,
+                stands && interests.goByClassAlone());
         return plan;
     }
 
@@ -160,10 +174,15 @@ return seat;
         }
     }
 
-    void noticeEnds(Predicate<WorldEntity> perceivesEnd) { for (int index = 0; index < observed.size; index++) { if (sensing.world.store().isRemoved(observed.slot(index)) && perceivesEnd.test(observed.entity(index))) {
-            observed.setSeenBy(index, Observed.DESTROYED); sensing.lastScans.forget(seat);
-            sawEnds = true;
-            Objects.requireNonNull(body).owe(); } }
+    void noticeEnds(Predicate<WorldEntity> perceivesEnd) {
+        for (int index = 0; index < observed.size; index++) {
+            if (sensing.world.store().isRemoved(observed.slot(index)) && perceivesEnd.test(observed.entity(index))) {
+                observed.setSeenBy(index, Observed.DESTROYED);
+                sensing.lastScans.forget(seat);
+                sawEnds = true;
+                Objects.requireNonNull(body).owe();
+            }
+        }
     }
 
     /** Whether a sensor observed an entity at its last scan. */

@@ -1,8 +1,8 @@
 package org.ciga.physical.internal.sensing;
 
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The short way through a tick, for a body that senses in every tick and is told of objects by their class alone. If

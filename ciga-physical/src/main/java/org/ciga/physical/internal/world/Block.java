@@ -1,10 +1,10 @@
 package org.ciga.physical.internal.world;
 
-import org.ciga.transport.internal.state.Stride;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.ciga.transport.internal.state.Stride;
 import org.ciga.transport.internal.state.Values;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Up to 64 entities of one binding, with the values last read from them.
@@ -176,7 +176,12 @@ final class Block {
         }
         long due = column.unstored & rows;
         if (due != 0) {
-            column.unstored &= ~due; if (column == position) { storePositions(attribute, due); } else { store(attribute, due); }
+            column.unstored &= ~due;
+            if (column == position) {
+                storePositions(attribute, due);
+            } else {
+                store(attribute, due);
+            }
         }
     }
 
@@ -186,28 +191,36 @@ final class Block {
         for (long rest = rows; rest != 0; rest &= rest - 1) {
             int row = Long.numberOfTrailingZeros(rest);
             if ((live & 1L << row) != 0 && reader.read(column, row, values(row))) {
-                changes.note(slotOf(row), attribute, pass, Stride.NONE); } } }
+                changes.note(slotOf(row), attribute, pass, Stride.NONE);
+            }
+        }
+    }
 
-private void storePositions(int attribute, long rows) {
-Column column = column(attribute);
-AttributeReader reader = binding.reader(attribute);
-long known = 0;
-// A loop of its own, so that the processor fetches these rows from memory side by side.
-for (long rest = rows; rest != 0; rest &= rest - 1) {
-known |= values(Long.numberOfTrailingZeros(rest)).has(attribute) ? Long.lowestOneBit(rest) : 0;
-}
-for (long rest = rows; rest != 0; rest &= rest - 1) {
-int row = Long.numberOfTrailingZeros(rest);
-Values stored = values(row);
-int x = stored.word(attribute, 0);
-int y = stored.word(attribute, 1);
-int z = stored.word(attribute, 2);
-if ((live & 1L << row) != 0 && reader.read(column, row, stored)) {
-long stride = (known & 1L << row) != 0 && stored.has(attribute) ? Stride.of(stored.word(attribute, 0) - x, stored.word(attribute, 1) - y, stored.word(attribute, 2) - z) : Stride.NONE;
-changes.note(slotOf(row), attribute, pass, stride);
-}
-}
-}
+    private void storePositions(int attribute, long rows) {
+        Column column = column(attribute);
+        AttributeReader reader = binding.reader(attribute);
+        long known = 0;
+        // A loop of its own, so that the processor fetches these rows from memory side by side.
+        for (long rest = rows; rest != 0; rest &= rest - 1) {
+            known |= values(Long.numberOfTrailingZeros(rest)).has(attribute) ? Long.lowestOneBit(rest) : 0;
+        }
+        for (long rest = rows; rest != 0; rest &= rest - 1) {
+            int row = Long.numberOfTrailingZeros(rest);
+            Values stored = values(row);
+            int x = stored.word(attribute, 0);
+            int y = stored.word(attribute, 1);
+            int z = stored.word(attribute, 2);
+            if ((live & 1L << row) != 0 && reader.read(column, row, stored)) {
+                long stride = (known & 1L << row) != 0 && stored.has(attribute)
+                        ? Stride.of(
+                                stored.word(attribute, 0) - x,
+                                stored.word(attribute, 1) - y,
+                                stored.word(attribute, 2) - z)
+                        : Stride.NONE;
+                changes.note(slotOf(row), attribute, pass, stride);
+            }
+        }
+    }
 
     /** Valid until the next call for another entity. */
     Values values(int row) {

@@ -1,7 +1,7 @@
 package org.ciga.physical.internal.world;
 
-import org.ciga.transport.internal.state.Stride;
 import java.util.Arrays;
+import org.ciga.transport.internal.state.Stride;
 
 /**
  * When each attribute of each entity was last found changed.
@@ -20,15 +20,16 @@ final class ChangeLog {
 
     private long[] entries = new long[0];
 
-/** By block, the rows that have changed in this pass. It is small enough to stay in the processor's first cache. */
-private long[] changedRows = new long[0];
+    /** By block, the rows that have changed in this pass. It is small enough to stay in the processor's first cache. */
+    private long[] changedRows = new long[0];
 
     /** By block, and in that by attribute and row: the last pass in which it changed, unless it is in the latest. */
     private long[][] earlier = new long[0][];
 
     void addBlock(int block, int attributes) {
         if (block == earlier.length) {
-            earlier = Arrays.copyOf(earlier, 4 + 2 * block); changedRows = Arrays.copyOf(changedRows, earlier.length);
+            earlier = Arrays.copyOf(earlier, 4 + 2 * block);
+            changedRows = Arrays.copyOf(changedRows, earlier.length);
             entries = Arrays.copyOf(entries, WORDS * Block.ROWS * earlier.length);
         }
         earlier[block] = new long[Block.ROWS * attributes];
@@ -37,9 +38,10 @@ private long[] changedRows = new long[0];
     /** {@code stride} is how the position changed, if that is the attribute. */
     void note(int slot, int attribute, long pass, long stride) {
         int at = WORDS * slot;
-        long bit = 1L << attribute; changedRows[slot >>> Block.ROW_BITS] |= 1L << slot;
+        long bit = 1L << attribute;
+        changedRows[slot >>> Block.ROW_BITS] |= 1L << slot;
         if (entries[at + LATEST_IN] == pass) {
-            
+
             entries[at + STRIDE] = Stride.NONE;
             entries[at + LATEST] |= bit;
             return;
@@ -61,12 +63,16 @@ private long[] changedRows = new long[0];
         return Block.ROWS * attribute + Block.rowOf(slot);
     }
 
-    void startPass() { Arrays.fill(changedRows, 0); }
+    void startPass() {
+        Arrays.fill(changedRows, 0);
+    }
 
-/** 1 if it has changed in this pass, and otherwise 0. */
-long changedNow(int slot) { return changedRows[slot >>> Block.ROW_BITS] >>> slot & 1; }
+    /** 1 if it has changed in this pass, and otherwise 0. */
+    long changedNow(int slot) {
+        return changedRows[slot >>> Block.ROW_BITS] >>> slot & 1;
+    }
 
-private long latestIn(int slot) {
+    private long latestIn(int slot) {
         return entries[WORDS * slot + LATEST_IN];
     }
 

@@ -21,7 +21,7 @@ final class Grid {
 
     private static final int FEW_ROWS = 4;
 
-private final Cells cells = new Cells();
+    private final Cells cells = new Cells();
 
     // The queries since the last review.
     private long tests;

@@ -69,13 +69,13 @@ record GridShape(int across, int along, int side, double width, double cellsPerU
     }
 
     /** How far a coordinate lies outside a line. */
-double gap(double coordinate, long line) {
-double beyond = Math.abs(coordinate - ((double) line + 0.5) * width) - width / 2;
-// The greater of that and zero, with no branch.
-return (beyond + Math.abs(beyond)) / 2;
-}
+    double gap(double coordinate, long line) {
+        double beyond = Math.abs(coordinate - ((double) line + 0.5) * width) - width / 2;
+        // The greater of that and zero, with no branch.
+        return (beyond + Math.abs(beyond)) / 2;
+    }
 
-int wrap(long line) {
+    int wrap(long line) {
         return (int) line & side - 1;
     }
 

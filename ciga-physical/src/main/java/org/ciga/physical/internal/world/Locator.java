@@ -110,10 +110,14 @@ public final class Locator {
             block.radius.unread |= 1L << slot;
         }
         locate(block, 1L << slot);
-// The game may go on changing it before the next pass, having announced that already.
-announce(slot); }
+        // The game may go on changing it before the next pass, having announced that already.
+        announce(slot);
+    }
 
-private void locate(Block block, long rows) { if (block.live == 0) { return; }
+    private void locate(Block block, long rows) {
+        if (block.live == 0) {
+            return;
+        }
         block.enter(store.pass());
         if (block.position != null) {
             move(block, block.position, block.poll(block.position, rows));
@@ -180,7 +184,7 @@ private void locate(Block block, long rows) { if (block.live == 0) { return; }
     }
 
     /** Does the same by where they were when last read, and may add some that lie just beyond the range. */
-public void near(RawVector centre, double range, IntList slots) {
+    public void near(RawVector centre, double range, IntList slots) {
         if (centre.isGiven()) {
             grid.within(centre, range, slots);
         }

@@ -1,11 +1,11 @@
 package org.ciga.physical.internal.world;
 
-import org.ciga.ontology.ValueType;
 import java.util.List;
 import java.util.RandomAccess;
 import java.util.function.Function;
 import org.ciga.ontology.Condition;
 import org.ciga.ontology.None;
+import org.ciga.ontology.ValueType;
 import org.ciga.ontology.Vec3;
 import org.ciga.physical.world.Space;
 import org.ciga.transport.internal.state.Values;

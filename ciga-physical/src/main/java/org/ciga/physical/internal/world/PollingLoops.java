@@ -37,7 +37,9 @@ final class PollingLoops implements Poller {
             int row = Long.numberOfTrailingZeros(rest);
             Object handle = column.handle(row);
             try {
-                changed |= handle == null ? 0 : keep(column, row, Double.doubleToRawLongBits(function.applyAsDouble(handle)));
+                changed |= handle == null
+                        ? 0
+                        : keep(column, row, Double.doubleToRawLongBits(function.applyAsDouble(handle)));
             } catch (Throwable thrown) {
                 column.fail(row, thrown);
             }
@@ -87,9 +89,11 @@ final class PollingLoops implements Poller {
                     function.read(handle, out);
                     int at = Column.AXES * (column.first + row);
                     long x = out.isGiven() ? Double.doubleToRawLongBits(out.x) : Column.NOT_GIVEN;
-                    long differing = swap(column.bits, at, x) | swap(column.bits, at + 1, Double.doubleToRawLongBits(out.y)) | swap(column.bits, at + 2, Double.doubleToRawLongBits(out.z));
-// No branch, since no one can predict what moves.
-changed |= (differing | -differing) >>> 63 << row;
+                    long differing = swap(column.bits, at, x)
+                            | swap(column.bits, at + 1, Double.doubleToRawLongBits(out.y))
+                            | swap(column.bits, at + 2, Double.doubleToRawLongBits(out.z));
+                    // No branch, since no one can predict what moves.
+                    changed |= (differing | -differing) >>> 63 << row;
                 }
             } catch (Throwable thrown) {
                 column.fail(row, thrown);

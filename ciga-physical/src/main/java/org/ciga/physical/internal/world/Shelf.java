@@ -2,8 +2,8 @@ package org.ciga.physical.internal.world;
 
 import java.util.HashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import org.ciga.transport.internal.state.Values;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The arrays that several blocks of one binding share. A sweep over the blocks then reads a few long runs of memory,

@@ -18,13 +18,14 @@ final class Source {
 
     final boolean givesConstants;
 
-/** What a reference gives changes when the thing that it names comes or goes, which no game announces. */
-boolean namesEntities;
+    /** What a reference gives changes when the thing that it names comes or goes, which no game announces. */
+    boolean namesEntities;
+
     private final Loop loop;
     private final Site site;
     private Poller poller = SHARED;
     private long calls;
-private int depth;
+    private int depth;
 
     /** Where faults are reported; {@code place} names the bridge. */
     record Site(String place, Faults faults) {}
@@ -54,8 +55,13 @@ private int depth;
 
     static Source ofVectors(Site site, VectorReader<Object> function) {
         RawVector shared = new RawVector();
-// The function may emit an event, and so be called again, before it has returned.
-return new Source(site, Column.AXES, false, (poller, column, rows) -> poller.vectors(function, column.source.depth > 1 ? new RawVector() : shared, column, rows));
+        // The function may emit an event, and so be called again, before it has returned.
+        return new Source(
+                site,
+                Column.AXES,
+                false,
+                (poller, column, rows) ->
+                        poller.vectors(function, column.source.depth > 1 ? new RawVector() : shared, column, rows));
     }
 
     /** For text and choices, which are the same if they are the same object. */
@@ -64,18 +70,29 @@ return new Source(site, Column.AXES, false, (poller, column, rows) -> poller.vec
     }
 
     /** For what can change while the game gives the same object, such as a list. It is fetched as it is stored. */
-    static Source ofMutables(Site site, boolean namesEntities) { Source source = new Source(site, 0, false, (poller, column, rows) -> rows); source.namesEntities = namesEntities; return source; }
+    static Source ofMutables(Site site, boolean namesEntities) {
+        Source source = new Source(site, 0, false, (poller, column, rows) -> rows);
+        source.namesEntities = namesEntities;
+        return source;
+    }
 
-    long[] newBits(int rows) { return new long[words * rows]; }
+    long[] newBits(int rows) {
+        return new long[words * rows];
+    }
 
-Object[] newConstants(int rows) { return new Object[givesConstants ? rows : 0]; }
+    Object[] newConstants(int rows) {
+        return new Object[givesConstants ? rows : 0];
+    }
 
-long poll(Column column, long rows) {
+    long poll(Column column, long rows) {
         if (poller == SHARED && (words > 0 || givesConstants)) {
             calls += Long.bitCount(rows);
             poller = calls < BUSY_CALLS ? SHARED : PollingLoops.copy();
         }
-        depth++; long changed = loop.run(poller, column, rows); depth--; return changed;
+        depth++;
+        long changed = loop.run(poller, column, rows);
+        depth--;
+        return changed;
     }
 
     void report(Throwable thrown) {

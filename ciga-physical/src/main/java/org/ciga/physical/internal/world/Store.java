@@ -1,14 +1,14 @@
 package org.ciga.physical.internal.world;
 
-import org.ciga.transport.internal.state.Stride;
-import java.util.function.IntFunction;
-import org.jspecify.annotations.Nullable;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.IntFunction;
+import org.ciga.transport.internal.state.Stride;
 import org.ciga.transport.internal.state.Values;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The values of all entities, by slot. A slot is a block and a row in it, and is not reused while anyone watches it.
@@ -19,15 +19,14 @@ public final class Store {
     private Block[] blocks = new Block[0];
     private int blockCount;
     private final Map<Binding, Room> rooms = new HashMap<>();
-private @Nullable WorldEntity[] entities = new WorldEntity[0];
-private final StandingWants standing = new StandingWants();
+    private @Nullable WorldEntity[] entities = new WorldEntity[0];
+    private final StandingWants standing = new StandingWants();
     private int[] watchers = new int[0];
 
-private final ChangeLog changes = new ChangeLog();
+    private final ChangeLog changes = new ChangeLog();
     private final IntList stillWatched = new IntList();
     private final BitSet wanted = new BitSet();
     private long pass = 1;
-
 
     /** The slots of one binding. */
     private static final class Room {
@@ -73,7 +72,8 @@ private final ChangeLog changes = new ChangeLog();
     }
 
     void startPass() {
-        pass++; changes.startPass();
+        pass++;
+        changes.startPass();
         int kept = 0;
         for (int i = 0; i < stillWatched.size(); i++) {
             int slot = stillWatched.get(i);
@@ -82,7 +82,8 @@ private final ChangeLog changes = new ChangeLog();
             } else {
                 Block block = blockOf(slot);
                 block.free(Block.rowOf(slot));
-                entities[slot] = null; Objects.requireNonNull(rooms.get(block.binding)).free.add(slot);
+                entities[slot] = null;
+                Objects.requireNonNull(rooms.get(block.binding)).free.add(slot);
             }
         }
         stillWatched.resize(kept);
@@ -141,21 +142,26 @@ private final ChangeLog changes = new ChangeLog();
 
     /** Has the next {@link #readWanted} bring these attributes up to date. */
     public void want(int slot, long attributes) {
-        blockOf(slot).want(Block.rowOf(slot), attributes); wanted.set(slot >>> Block.ROW_BITS); }
+        blockOf(slot).want(Block.rowOf(slot), attributes);
+        wanted.set(slot >>> Block.ROW_BITS);
+    }
 
-/** Has every {@link #readWanted} do so, for one party that wanted others before. */
-public void wantFromNowOn(int slot, long before, long attributes) {
-long union = standing.of(slot);
-standing.replace(slot, before, attributes);
-blockOf(slot).toggleStanding(Block.rowOf(slot), union ^ standing.of(slot));
-wanted.set(slot >>> Block.ROW_BITS);
-}
+    /** Has every {@link #readWanted} do so, for one party that wanted others before. */
+    public void wantFromNowOn(int slot, long before, long attributes) {
+        long union = standing.of(slot);
+        standing.replace(slot, before, attributes);
+        blockOf(slot).toggleStanding(Block.rowOf(slot), union ^ standing.of(slot));
+        wanted.set(slot >>> Block.ROW_BITS);
+    }
 
     /** Reads all that is wanted in one sweep, which is several times cheaper than entity by entity. */
     public void readWanted() {
         for (int i = wanted.nextSetBit(0); i >= 0; i = wanted.nextSetBit(i + 1)) {
             blocks[i].enter(pass);
-            if (!blocks[i].readWanted()) { wanted.clear(i); } }
+            if (!blocks[i].readWanted()) {
+                wanted.clear(i);
+            }
+        }
     }
 
     /** Brings these attributes up to date now. */
@@ -166,12 +172,16 @@ wanted.set(slot >>> Block.ROW_BITS);
     }
 
     /** 1 if any attribute of an entity has been found changed in this pass, and otherwise 0. */
-public long changedNow(int slot) { return changes.changedNow(slot); }
+    public long changedNow(int slot) {
+        return changes.changedNow(slot);
+    }
 
-/** The {@link Stride} that is an entity's only change since a pass, or none. */
-public long strideSince(int slot, long earlierPass) { return changes.strideSince(slot, earlierPass); }
+    /** The {@link Stride} that is an entity's only change since a pass, or none. */
+    public long strideSince(int slot, long earlierPass) {
+        return changes.strideSince(slot, earlierPass);
+    }
 
-/** Which of the masked attributes have been found changed since a pass. */
+    /** Which of the masked attributes have been found changed since a pass. */
     public long changedSince(int slot, long attributes, long earlierPass) {
         return changes.since(slot, attributes, earlierPass);
     }

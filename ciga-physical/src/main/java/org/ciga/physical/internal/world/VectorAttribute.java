@@ -26,7 +26,11 @@ final class VectorAttribute extends AttributeReader {
      * @return false after a fault, which giving no vector is not
      */
     boolean check(Column column, int row, RawVector out) {
-        column.vector(row, out); if (column.isEmpty(row) || !out.isGiven()) { out.clear(); return !column.isEmpty(row); }
+        column.vector(row, out);
+        if (column.isEmpty(row) || !out.isGiven()) {
+            out.clear();
+            return !column.isEmpty(row);
+        }
         double size = Math.abs(out.x) + Math.abs(out.y) + Math.abs(out.z);
         if (!(size < Float.MAX_VALUE * scale) || (direction && size == 0)) {
             source.report("gave " + out.toVec3() + ", which is no " + (direction ? "direction" : "finite vector"));

@@ -58,7 +58,8 @@ public final class World {
         String id = chosenId == null ? GENERATED + generations : chosenId;
 
         Identity identity = new Identity(id, generations, binding.layout().type());
-        WorldEntity entity = store.add(binding, slot -> new WorldEntity(this, handle, identity, binding, slot)); locator.announce(entity.slot());
+        WorldEntity entity = store.add(binding, slot -> new WorldEntity(this, handle, identity, binding, slot));
+        locator.announce(entity.slot());
         if (entity.type().isEmbodiment()) {
             locator.addBody(entity.slot());
         }

@@ -17,7 +17,8 @@ class GridTest {
 
     @Test
     void queriesFindWhatBruteForceFindsAtAnyScaleAndInAnyPlaneAsThingsComeMoveAndGo() {
-        int sure = 0; for (int seed = 0; seed < 150; seed++) {
+        int sure = 0;
+        for (int seed = 0; seed < 150; seed++) {
             Random random = new Random(new Random(seed).nextLong());
             double scale = SCALES[random.nextInt(SCALES.length)];
             double offset = OFFSETS[random.nextInt(OFFSETS.length)] * scale;
@@ -41,10 +42,17 @@ class GridTest {
                     RawVector centre = latticePoint(random, extents, scale, offset);
                     double range = (random.nextInt(query == 19 ? 200 : 7) + (query % 2) * 0.3) * scale;
                     IntList found = new IntList();
-boolean isSure = grid.within(centre, range, found);
-List<Integer> kept = sorted(found).stream().filter(slot -> isSure || points.get(slot).distanceSquared(centre) <= range * range).toList();
-assertThat(kept).as("seed %d", seed).isEqualTo(brute(points, centre, range));
-sure += isSure && !kept.isEmpty() ? 1 : 0; } } } assertThat(sure).as("queries that needed no check").isGreaterThan(500); }
+                    boolean isSure = grid.within(centre, range, found);
+                    List<Integer> kept = sorted(found).stream()
+                            .filter(slot -> isSure || points.get(slot).distanceSquared(centre) <= range * range)
+                            .toList();
+                    assertThat(kept).as("seed %d", seed).isEqualTo(brute(points, centre, range));
+                    sure += isSure && !kept.isEmpty() ? 1 : 0;
+                }
+            }
+        }
+        assertThat(sure).as("queries that needed no check").isGreaterThan(500);
+    }
 
     @Test
     void anInfiniteRangeFindsEverythingAndASenselessOneNothing() {
@@ -75,9 +83,12 @@ sure += isSure && !kept.isEmpty() ? 1 : 0; } } } assertThat(sure).as("queries th
 
     private static List<Integer> within(Grid grid, RawVector centre, double range) {
         IntList found = new IntList();
-        grid.within(centre, range, found); return sorted(found); }
+        grid.within(centre, range, found);
+        return sorted(found);
+    }
 
-private static List<Integer> sorted(IntList found) { return IntStream.range(0, found.size()).map(found::get).sorted().boxed().toList();
+    private static List<Integer> sorted(IntList found) {
+        return IntStream.range(0, found.size()).map(found::get).sorted().boxed().toList();
     }
 
     private static List<Integer> brute(Map<Integer, RawVector> points, RawVector centre, double range) {

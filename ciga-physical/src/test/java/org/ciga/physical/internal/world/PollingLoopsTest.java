@@ -1,14 +1,18 @@
 package org.ciga.physical.internal.world;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class PollingLoopsTest {
     @Test
     void eachCopyIsAClassOfItsOwnSoThatTheCompilerProfilesItAlone() {
-        assertThat(List.of(PollingLoops.class, PollingLoops.copy().getClass(), PollingLoops.copy().getClass()))
+        assertThat(List.of(
+                        PollingLoops.class,
+                        PollingLoops.copy().getClass(),
+                        PollingLoops.copy().getClass()))
                 .doesNotHaveDuplicates();
     }
 

@@ -1,9 +1,10 @@
 package org.ciga.physical.internal.world;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Arrays;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class StandingWantsTest {
     @Test

@@ -43,7 +43,7 @@ final class BinaryValues {
     /** Writes the masked attributes, which must all have values. */
     static void write(Values values, long mask, ByteWriter out) {
         out.unsigned(mask);
-        
+
         Layout layout = values.layout();
         for (long rest = mask; rest != 0; rest &= rest - 1) {
             int index = Long.numberOfTrailingZeros(rest);
@@ -63,7 +63,8 @@ final class BinaryValues {
     }
 
     static void readInto(Values values, ByteReader in) {
-        Layout layout = values.layout(); for (long rest = readMask(layout, in); rest != 0; rest &= rest - 1) {
+        Layout layout = values.layout();
+        for (long rest = readMask(layout, in); rest != 0; rest &= rest - 1) {
             int index = Long.numberOfTrailingZeros(rest);
             switch (layout.storage(index)) {
                 case FLOAT -> values.setNumber(index, in.float32());

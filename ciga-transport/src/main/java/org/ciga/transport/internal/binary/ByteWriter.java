@@ -49,7 +49,15 @@ public final class ByteWriter {
     /** Seven bits a byte, lowest first. */
     void unsigned(long value) {
         reserve(10);
-        byte[] into = bytes; int at = size; long rest = value; while ((rest & ~0x7FL) != 0) { into[at++] = (byte) (rest | 0x80); rest >>>= 7; } into[at] = (byte) rest; size = at + 1;
+        byte[] into = bytes;
+        int at = size;
+        long rest = value;
+        while ((rest & ~0x7FL) != 0) {
+            into[at++] = (byte) (rest | 0x80);
+            rest >>>= 7;
+        }
+        into[at] = (byte) rest;
+        size = at + 1;
     }
 
     /** Zigzag, so that small negative numbers are short too. */

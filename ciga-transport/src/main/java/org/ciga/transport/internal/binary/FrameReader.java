@@ -3,16 +3,16 @@ package org.ciga.transport.internal.binary;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
-import java.util.function.Consumer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.ciga.ontology.Schema;
+import org.ciga.transport.internal.message.ToMind;
 import org.ciga.transport.internal.state.Snapshot;
 import org.ciga.transport.internal.state.SnapshotBuilder;
-import org.ciga.transport.internal.message.ToMind;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a link's frames into each body's batches. Confined to the link's thread. */
 public final class FrameReader {
@@ -33,7 +33,7 @@ public final class FrameReader {
     private double time;
 
     /** Each view remembers at least so many of the objects that have left it. */
-public FrameReader(Schema schema, int remembered) {
+    public FrameReader(Schema schema, int remembered) {
         this.schema = schema;
         table = new ObjectTable(schema);
         changes = new ViewChanges(table, remembered);

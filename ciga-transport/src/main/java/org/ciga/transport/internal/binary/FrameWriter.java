@@ -110,9 +110,13 @@ public final class FrameWriter {
     }
 
     /** Writes the whole section of a body that has nothing to say but that it follows. */
-public void onlyFollow(int bodyNumber) { body = bodyNumber; flags = FrameFormat.FOLLOWS; joinRun(); }
+    public void onlyFollow(int bodyNumber) {
+        body = bodyNumber;
+        flags = FrameFormat.FOLLOWS;
+        joinRun();
+    }
 
-private void joinRun() {
+    private void joinRun() {
         if (runLength == 0 || flags != runFlags || body != runStart + runLength) {
             endRun();
             runStart = body;

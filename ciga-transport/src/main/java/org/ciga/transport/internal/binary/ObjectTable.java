@@ -1,9 +1,9 @@
 package org.ciga.transport.internal.binary;
 
-import org.ciga.transport.internal.state.Edition;
 import java.util.Arrays;
 import org.ciga.ontology.Concept;
 import org.ciga.ontology.Schema;
+import org.ciga.transport.internal.state.Edition;
 import org.ciga.transport.internal.state.Identity;
 import org.ciga.transport.internal.state.Layout;
 import org.ciga.transport.internal.state.Layouts;
@@ -36,14 +36,17 @@ final class ObjectTable {
 
     /** Applies the first part of a frame. */
     void read(ByteReader in) {
-        Edition.Draft draft = latest.new Draft(); long object = -1;
+        Edition.Draft draft = latest.new Draft();
+        long object = -1;
         for (long head = in.unsigned(); head != 0; head = in.unsigned()) {
             object += head >>> FrameFormat.LOW_BITS;
             int kind = (int) head & FrameFormat.LOW_MASK;
             if (object < 0 || object >= size + (kind == FrameFormat.DECLARES ? 1 : 0)) {
                 throw in.bad("names object number " + object + ", which it has not declared");
             }
-            Values next = kind == FrameFormat.DECLARES ? declare((int) object, in) : draft.get((int) object).copy();
+            Values next = kind == FrameFormat.DECLARES
+                    ? declare((int) object, in)
+                    : draft.get((int) object).copy();
             if (kind == FrameFormat.CLEARS) {
                 next.clear(in.unsigned());
             }
@@ -52,16 +55,24 @@ final class ObjectTable {
             } else {
                 BinaryValues.readInto(next, in);
             }
-            draft.set((int) object, next); } latest = draft.publish();
+            draft.set((int) object, next);
+        }
+        latest = draft.publish();
     }
 
     private static void move(Values values, ByteReader in) {
-int position = values.layout().position();
-if (!values.has(position)) { throw in.bad("moves an object that has no position"); }
-values.setVectorBits(position, values.word(position, 0) + (int) in.signed(), values.word(position, 1) + (int) in.signed(), values.word(position, 2) + (int) in.signed());
-}
+        int position = values.layout().position();
+        if (!values.has(position)) {
+            throw in.bad("moves an object that has no position");
+        }
+        values.setVectorBits(
+                position,
+                values.word(position, 0) + (int) in.signed(),
+                values.word(position, 1) + (int) in.signed(),
+                values.word(position, 2) + (int) in.signed());
+    }
 
-private Values declare(int object, ByteReader in) {
+    private Values declare(int object, ByteReader in) {
         Identity identity = new Identity(in.text(), in.unsigned(), in.oneOf(schema.concepts(), "class"));
         if (identity.type().kind() != Concept.Kind.OBJECT
                 || identity.type().attributes().size() > Layout.MAX_ATTRIBUTES) {
@@ -69,7 +80,6 @@ private Values declare(int object, ByteReader in) {
         }
         if (object == identities.length) {
             identities = Arrays.copyOf(identities, 16 + 2 * object);
-            
         }
         size = Math.max(size, object + 1);
         identities[object] = identity;

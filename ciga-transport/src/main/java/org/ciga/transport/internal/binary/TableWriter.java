@@ -1,7 +1,7 @@
 package org.ciga.transport.internal.binary;
 
-import org.ciga.transport.internal.state.Stride;
 import org.ciga.transport.internal.state.Identity;
+import org.ciga.transport.internal.state.Stride;
 import org.ciga.transport.internal.state.Values;
 
 /** Writes the part of a frame that updates a link's table of objects. Objects must come in rising order. */

@@ -7,12 +7,13 @@ import org.ciga.transport.internal.state.Values;
 /** Reads the changes that a section makes to one body's view. One serves all the bodies of a link. */
 final class ViewChanges {
     private final ObjectTable table;
-private final int remembered;
+    private final int remembered;
 
     /** Scratch space by object number; an item counts only if the view's place points back at it. */
     private int[] places = new int[0];
 
-    ViewChanges(ObjectTable table, int remembered) { this.remembered = remembered;
+    ViewChanges(ObjectTable table, int remembered) {
+        this.remembered = remembered;
         this.table = table;
     }
 

@@ -23,11 +23,12 @@ import org.jspecify.annotations.Nullable;
 public final class JsonBatchReader {
     private final Schema schema;
     private final Layouts layouts;
-private final int remembered;
+    private final int remembered;
     private final Map<String, Snapshot> views = new HashMap<>();
     private final List<Fields> parts = new ArrayList<>();
 
-    public JsonBatchReader(Schema schema, int remembered) { this.remembered = remembered;
+    public JsonBatchReader(Schema schema, int remembered) {
+        this.remembered = remembered;
         this.schema = schema;
         layouts = new Layouts(schema);
     }
@@ -48,11 +49,13 @@ private final int remembered;
             return null;
         }
         double time = line.number("time");
-        Snapshot view = apply(views.getOrDefault(line.text("body"), Snapshot.EMPTY), time); views.put(line.text("body"), view);
+        Snapshot view = apply(views.getOrDefault(line.text("body"), Snapshot.EMPTY), time);
+        views.put(line.text("body"), view);
         ToMind.Batch batch = new ToMind.Batch(
                 line.text("body"),
                 line.integer("tick"),
-                time, view,
+                time,
+                view,
                 all("events")
                         .map(event -> JsonPercepts.readEvent(schema, event))
                         .toList(),
@@ -70,7 +73,8 @@ private final int remembered;
         return parts.stream().flatMap(part -> part.objects(list).stream());
     }
 
-    private Snapshot apply(Snapshot before, double time) { SnapshotBuilder view = new SnapshotBuilder(before, remembered);
+    private Snapshot apply(Snapshot before, double time) {
+        SnapshotBuilder view = new SnapshotBuilder(before, remembered);
         Map<String, Integer> places = new HashMap<>();
         for (int i = 0; i < before.size(); i++) {
             places.put(before.get(i).identity().id(), i);

@@ -17,9 +17,9 @@ public interface LinkToGame {
     /** Takes what the game sends, one call at a time, on the link's own thread. */
     interface Receiver {
         /** How many of the objects that have left its view each body is to remember. */
-int remembered();
+        int remembered();
 
-void receive(ToMind message);
+        void receive(ToMind message);
 
         /** Nothing more will come. May be called more than once. */
         void closed(String why);

@@ -62,8 +62,12 @@ public sealed interface ToMind {
             long dropped,
             List<ActionPercept> actions,
             List<MessagePercept> messages,
-            boolean turn) implements ToMind {
+            boolean turn)
+            implements ToMind {
 
-/** Whether it brings nothing but a new view. */
-public boolean isObjectsAlone() { return !turn && dropped == 0 && events.isEmpty() && actions.isEmpty() && messages.isEmpty(); } }
+        /** Whether it brings nothing but a new view. */
+        public boolean isObjectsAlone() {
+            return !turn && dropped == 0 && events.isEmpty() && actions.isEmpty() && messages.isEmpty();
+        }
+    }
 }

@@ -1,10 +1,10 @@
 package org.ciga.transport.internal.message;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.ciga.ontology.Attribute;
@@ -68,8 +68,10 @@ public final class Validation {
         }
         try {
             Map<String, Object> byIri = new LinkedHashMap<>();
-content.attributes().forEach((name, value) -> byIri.put(content.type().attribute(name).iri(), value));
-Term own = schema.concept(content.type().iri()).partialTerm(byIri);
+            content.attributes()
+                    .forEach((name, value) ->
+                            byIri.put(content.type().attribute(name).iri(), value));
+            Term own = schema.concept(content.type().iri()).partialTerm(byIri);
             return instruction.intent(instruction.intent().orElseThrow().content(own));
         } catch (IllegalArgumentException e) {
             throw new Rejection("invalid-intent", e.getMessage());

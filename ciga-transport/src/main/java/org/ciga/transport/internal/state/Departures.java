@@ -33,7 +33,8 @@ public final class Departures {
     }
 
     /** Forgets all but so many objects, once the list is twice as long. */
-Departures trimmed(int remembered) { if (length <= 2L * remembered) {
+    Departures trimmed(int remembered) {
+        if (length <= 2L * remembered) {
             return this;
         }
         List<Departure> latest = new ArrayList<>(latestById().values());

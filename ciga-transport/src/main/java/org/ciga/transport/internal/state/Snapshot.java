@@ -2,12 +2,12 @@ package org.ciga.transport.internal.state;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.ciga.protocol.Change;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import java.util.Set;
+import java.util.function.Predicate;
+import org.ciga.protocol.Change;
 
 /**
  * A body's view at the end of a tick, with objects in the order in which they appeared. Immutable.
@@ -20,7 +20,7 @@ public final class Snapshot {
 
     /** Who is in view. Successive snapshots share it for as long as only values change. */
     @SuppressWarnings("ArrayRecordComponent") // Never written once made, and never compared.
-record Members(Identity[] identities, long[] masks, int[] numbers, Departures departures) {
+    record Members(Identity[] identities, long[] masks, int[] numbers, Departures departures) {
         static final Members NONE = new Members(new Identity[0], new long[0], new int[0], Departures.NONE);
     }
 
@@ -104,11 +104,15 @@ record Members(Identity[] identities, long[] masks, int[] numbers, Departures de
                 ? this
                 : new Snapshot(
                         new Members(
-                                Arrays.copyOf(identities, kept), Arrays.copyOf(masks, kept), new int[kept], departures()),
+                                Arrays.copyOf(identities, kept),
+                                Arrays.copyOf(masks, kept),
+                                new int[kept],
+                                departures()),
                         Arrays.copyOf(values, kept));
     }
 
     /** What turns an earlier snapshot into this one. Objects that left come first, since an id may be reused. */
+    @SuppressWarnings("ReferenceEquality") // Only a short cut; equal ones that it misses are looked up.
     public List<ObjectChange> changesSince(Snapshot earlier) {
         List<ObjectChange> changes = new ArrayList<>();
         Identity[] identities = members.identities;

@@ -3,8 +3,8 @@ package org.ciga.transport.internal.state;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.function.ObjIntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gathers one tick's changes to a snapshot, and makes the next from them, copying only the arrays that they touch.
@@ -12,7 +12,7 @@ import java.util.function.ObjIntConsumer;
  */
 public final class SnapshotBuilder {
     private final int remembered;
-private final Snapshot last;
+    private final Snapshot last;
     private final Snapshot.Members old;
     private final List<Arrival> arrivals = new ArrayList<>(0);
     private final BitSet removed = new BitSet(0);
@@ -35,7 +35,8 @@ private final Snapshot last;
     }
 
     /** Of the objects that have left, at least the last {@code remembered} are kept. */
-public SnapshotBuilder(Snapshot last, int remembered) { this.remembered = remembered;
+    public SnapshotBuilder(Snapshot last, int remembered) {
+        this.remembered = remembered;
         this.last = last;
         old = last.members;
         masks = old.masks();
@@ -114,6 +115,7 @@ public SnapshotBuilder(Snapshot last, int remembered) { this.remembered = rememb
     }
 
     /** The next snapshot, in which objects keep the values that they have been given. */
+    @SuppressWarnings("ReferenceEquality") // Members are shared, never compared.
     public Snapshot build() {
         Snapshot.Members members = members();
         Values[] kept = values == null ? last.values() : values;
@@ -126,6 +128,7 @@ public SnapshotBuilder(Snapshot last, int remembered) { this.remembered = rememb
     }
 
     /** The next snapshot, in which every object has an edition's values. */
+    @SuppressWarnings("ReferenceEquality")
     public Snapshot build(Edition edition) {
         Snapshot.Members members = members();
         return members == old ? follow(last, edition) : new Snapshot(members, edition);
@@ -133,7 +136,9 @@ public SnapshotBuilder(Snapshot last, int remembered) { this.remembered = rememb
 
     private Snapshot.Members members() {
         if (arrivals.isEmpty() && removed.isEmpty()) {
-            return masks == old.masks() ? old : new Snapshot.Members(old.identities(), masks, old.numbers(), departures);
+            return masks == old.masks()
+                    ? old
+                    : new Snapshot.Members(old.identities(), masks, old.numbers(), departures);
         }
         int count = size() - removed.cardinality();
         Identity[] identities = withoutGaps(old.identities(), new Identity[count]);

@@ -23,7 +23,7 @@ final class Framing {
     static final byte PART = 2;
     static final byte ACT = 3;
     static final byte DONE = 4;
-static final byte TIME = 5;
+    static final byte TIME = 5;
 
     /** How long a closing link may take to send its last messages. */
     static final int CLOSE_SECONDS = 2;

@@ -1,6 +1,5 @@
 package org.ciga.transport.internal.tcp;
 
-import org.ciga.transport.internal.binary.BinaryTime;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.channel.ChannelHandlerContext;
@@ -8,6 +7,7 @@ import io.netty.channel.SimpleChannelInboundHandler;
 import java.io.IOException;
 import org.ciga.ontology.Schema;
 import org.ciga.transport.Encoding;
+import org.ciga.transport.internal.binary.BinaryTime;
 import org.ciga.transport.internal.binary.ByteReader;
 import org.ciga.transport.internal.binary.ByteWriter;
 import org.ciga.transport.internal.binary.FrameReader;
@@ -63,7 +63,11 @@ final class NoticeHandler extends SimpleChannelInboundHandler<ByteBuf> {
             byte[] bytes = ByteBufUtil.getBytes(message);
             readJson(Json.parse(bytes, 0, bytes.length));
         } else if (kind == Framing.PART || kind == Framing.FRAME) {
-            readFrame(message, kind == Framing.FRAME); } else if (kind == Framing.TIME) { byte[] bytes = ByteBufUtil.getBytes(message); mind.receive(new ToMind.Time(BinaryTime.read(new ByteReader(bytes, 0, bytes.length)))); }
+            readFrame(message, kind == Framing.FRAME);
+        } else if (kind == Framing.TIME) {
+            byte[] bytes = ByteBufUtil.getBytes(message);
+            mind.receive(new ToMind.Time(BinaryTime.read(new ByteReader(bytes, 0, bytes.length))));
+        }
         intake.add(length, System.nanoTime() - start, kind == Framing.FRAME);
     }
 
@@ -93,7 +97,8 @@ final class NoticeHandler extends SimpleChannelInboundHandler<ByteBuf> {
         }
         if (message instanceof ToMind.Welcome welcome) {
             Schema schema = welcome.schema();
-            readers = new Readers(schema, new FrameReader(schema, mind.remembered()), new JsonBatchReader(schema, mind.remembered()));
+            readers = new Readers(
+                    schema, new FrameReader(schema, mind.remembered()), new JsonBatchReader(schema, mind.remembered()));
         } else if (ready != null) {
             ready.frames().observe(message);
             ready.batches().observe(message);

@@ -1,9 +1,9 @@
 package org.ciga.transport.internal.tcp;
 
-import org.ciga.transport.internal.binary.BinaryTime;
 import io.netty.channel.socket.SocketChannel;
 import org.ciga.ontology.Schema;
 import org.ciga.transport.Encoding;
+import org.ciga.transport.internal.binary.BinaryTime;
 import org.ciga.transport.internal.binary.ByteReader;
 import org.ciga.transport.internal.binary.ByteWriter;
 import org.ciga.transport.internal.binary.FrameReader;
@@ -31,7 +31,7 @@ final class TcpLinkToMind extends LinkToMind {
         this.channel = channel;
         this.encoding = encoding;
         // Each batch is written as it is read, and remembering is the client's own affair.
-frames = new FrameReader(schema, 0);
+        frames = new FrameReader(schema, 0);
         batches = new JsonBatchWriter(line -> Framing.writeJson(channel, encoding, line));
         peer = String.valueOf(channel.remoteAddress());
     }
@@ -75,12 +75,12 @@ frames = new FrameReader(schema, 0);
 
     @Override
     protected void write(ToMind notice) {
-if (encoding == Encoding.BINARY && notice instanceof ToMind.Time time) {
-ByteWriter out = new ByteWriter();
-BinaryTime.write(time.time(), out);
-Framing.writeBinary(channel, Framing.TIME, out.array(), 0, out.size());
-return;
-}
+        if (encoding == Encoding.BINARY && notice instanceof ToMind.Time time) {
+            ByteWriter out = new ByteWriter();
+            BinaryTime.write(time.time(), out);
+            Framing.writeBinary(channel, Framing.TIME, out.array(), 0, out.size());
+            return;
+        }
         frames.observe(notice);
         batches.observe(notice);
         Framing.writeJson(channel, encoding, JsonNotices.write(notice));
