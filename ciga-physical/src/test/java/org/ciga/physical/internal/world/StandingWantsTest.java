@@ -18,7 +18,7 @@ class StandingWantsTest {
             int object = random.nextInt(objects);
             long[] bodies = byObjectAndBody[object];
             int body = random.nextInt(1 + object % bodies.length);
-            long now = random.nextBoolean() ? 0 : random.nextLong() & random.nextLong();
+            long now = random.nextBoolean() ? 0 : random.nextLong();
             wants.replace(object, bodies[body], now);
             bodies[body] = now;
 

@@ -9,7 +9,7 @@ public final class Stride {
     public static final long NONE = -1;
 
     private static final int BITS = 21;
-    private static final int HALF = 1 << BITS - 1;
+    private static final int HALF = 1 << (BITS - 1);
     private static final int MASK = (1 << BITS) - 1;
 
     private Stride() {}
@@ -18,10 +18,10 @@ public final class Stride {
         int x = dx + HALF;
         int y = dy + HALF;
         int z = dz + HALF;
-        return ((x | y | z) & ~MASK) != 0 ? NONE : (long) z << 2 * BITS | (long) y << BITS | x;
+        return ((x | y | z) & ~MASK) != 0 ? NONE : (long) z << (2 * BITS) | (long) y << BITS | x;
     }
 
     public static int along(long stride, int axis) {
-        return ((int) (stride >>> BITS * axis) & MASK) - HALF;
+        return ((int) (stride >>> (BITS * axis)) & MASK) - HALF;
     }
 }
