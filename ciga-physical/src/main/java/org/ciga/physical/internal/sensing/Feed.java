@@ -115,8 +115,11 @@ public final class Feed {
     void wantFromNowOn(int number, long before, long attributes) {
         long union = standing.of(number);
         standing.replace(number, before, attributes);
+        if ((standing.of(number) & ~union) != 0) {
+            // The link may lack what is newly wanted, whether or not it has changed.
+            want(number, 0);
+        }
         if (union != standing.of(number)) {
-            marked[number >>> 6] |= 1L << number;
             store.wantFromNowOn(numbers.slotOf(number), union, standing.of(number));
         }
     }
