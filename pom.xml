@@ -233,6 +233,7 @@
                       <exclude>**/module-info.class</exclude>
                       <exclude>META-INF/MANIFEST.MF</exclude>
                       <exclude>META-INF/DEPENDENCIES</exclude>
+                      <exclude>**/packageinfo</exclude>
                     </excludes>
                   </filter>
                 </filters>

@@ -54,21 +54,21 @@ public final class Locator {
     /** Reads positions and radii, going on from where the last sweep stopped, for at most about so long. */
     public void sweep(long nanos) {
         long start = nanos == NO_LIMIT ? 0 : System.nanoTime();
-        int left = store.blocks();
-        while (left > 0) {
+        int swept = 0;
+        while (swept < store.blocks()) {
             Block block = store.block(nextBlock);
             locate(block, -1L);
-            left--;
+            swept++;
             if (++nextBlock == store.blocks()) {
                 nextBlock = 0;
                 largestRadius = largestInSweep;
                 largestInSweep = 0;
             }
-            if (nanos != NO_LIMIT && left % BLOCKS_BETWEEN_CLOCKS == 0 && System.nanoTime() - start > nanos) {
+            if (nanos != NO_LIMIT && swept % BLOCKS_BETWEEN_CLOCKS == 0 && System.nanoTime() - start > nanos) {
                 break;
             }
         }
-        complete = left == 0;
+        complete = swept == store.blocks();
         for (int i = unsettled.nextSetBit(0); i >= 0; i = unsettled.nextSetBit(i + 1)) {
             settle(store.block(i));
         }
