@@ -152,15 +152,15 @@ public final class PhysicalInterface implements AutoCloseable {
     }
 
     /**
-     * Says that a thing has changed, so that the next tick reads it. Only a thing whose bridge {@linkplain
+     * Says that a thing has changed, so that it is read again. Only a thing whose bridge {@linkplain
      * org.ciga.physical.bridging.EntityBridge#announcesChanges announces changes} needs this. Under a frame budget, it
-     * also has any thing that has jumped noticed at once. Passing its {@link Entity} saves a look-up, and a thing that
+     * has any other thing that has jumped noticed at once. Passing its {@link Entity} saves a look-up, and a thing that
      * is not there is ignored.
      */
     public void changed(Object handle) {
         WorldEntity entity = world.find(handle);
         if (entity != null) {
-            world.announceChange(entity);
+            world.changed(entity);
         }
     }
 

@@ -1,5 +1,6 @@
 package org.ciga.benchmarks.crowd.trial;
 
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +34,8 @@ public record Contest(
     private static final int ROUNDS = 10;
 
     private static final int FEWEST_ROUNDS = 3;
-    private static final int MOST_EXTRA_WARM_UPS = 2;
+    /** The compiler has its longest queue when the process is young, and later contests find most code compiled. */
+    private static final long YOUNG_PROCESS_MILLIS = 45_000;
 
     /** This contest with one contender, which is measured for so long. */
     public Contest alone(Contender contender, long nanos) {
@@ -69,7 +71,9 @@ public record Contest(
         takeTurns(trials, warmUpNanos);
         long start = System.nanoTime();
         boolean compiling = true;
-        while (compiling && System.nanoTime() - start < MOST_EXTRA_WARM_UPS * warmUpNanos) {
+        boolean isYoung = ManagementFactory.getRuntimeMXBean().getUptime() < YOUNG_PROCESS_MILLIS;
+        long most = isYoung ? 2 * warmUpNanos : warmUpNanos / 4;
+        while (compiling && System.nanoTime() - start < most) {
             long compiledBefore = Meters.compilingNanos();
             long roundStart = System.nanoTime();
             trials.forEach(trial -> trial.runBlock(warmUpNanos / FEWEST_ROUNDS / trials.size()));

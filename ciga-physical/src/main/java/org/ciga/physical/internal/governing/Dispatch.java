@@ -52,9 +52,16 @@ final class Dispatch {
         governor.tally.lap(Counter.READ_NANOS);
 
         for (int i = 0; i < sessions.size(); i++) {
+            if (sessions.get(i).feed.isOpen()) {
+                sessions.get(i).feed.writeStates();
+            }
+        }
+        // Waking a link's thread takes no less when fewer bodies sense, so the budget must not learn from it.
+        budget.endWriting(governor.tally.lap(Counter.SEND_NANOS));
+        for (int i = 0; i < sessions.size(); i++) {
             send(sessions.get(i));
         }
-        budget.endTick(governor.tally.lap(Counter.SEND_NANOS));
+        governor.tally.lap(Counter.SEND_NANOS);
     }
 
     /**
@@ -140,7 +147,6 @@ final class Dispatch {
 
     private void send(Session session) {
         if (session.feed.isOpen()) {
-            session.feed.writeStates();
             session.feed.send(timeline);
             if (session.timeUpdates.takeIfDue(timeline)) {
                 session.link.send(new ToMind.Time(timeline.now()));

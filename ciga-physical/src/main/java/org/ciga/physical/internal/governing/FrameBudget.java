@@ -6,12 +6,12 @@ import org.ciga.physical.internal.world.Locator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Shares the time that an update may take among its stages. Reading and sending come after the bodies have sensed and
+ * Shares the time that an update may take among its stages. Reading and writing come after the bodies have sensed and
  * cannot be cut short, so their time is foreseen from the last ticks, as a multiple of the time spent sensing.
  */
 final class FrameBudget {
-    /** The share of the budget that is aimed at. The rest is for ticks that turn out dearer than foreseen. */
-    private static final double AIM = 0.9;
+    /** The share of the budget that is aimed at. The rest is for waking the links' thread, and for the unforeseen. */
+    private static final double AIM = 0.85;
 
     // Steps of these sizes settle where the forecast is too low in one tick of ten.
     private static final double RISE = 1.09;
@@ -59,7 +59,7 @@ final class FrameBudget {
     }
 
     /** The forecast moves by small steps, so that one pause of the thread does not starve the next ticks. */
-    void endTick(long now) {
+    void endWriting(long now) {
         boolean tooLow = (double) (now - sensingStart - sensingNanos) > finishingPerSensing * (double) sensingNanos;
         double next = finishingPerSensing * (tooLow ? RISE : FALL);
         finishingPerSensing = Math.max(LEAST_FINISHING, Math.min(MOST_FINISHING, next));

@@ -11,6 +11,7 @@ import org.ciga.ontology.Description;
 import org.ciga.ontology.Term;
 import org.ciga.physical.internal.world.Timeline;
 import org.ciga.transport.internal.message.Interest;
+import org.jspecify.annotations.Nullable;
 
 /** The subscriptions of one body, which add up. With none, it is interested in everything. */
 final class Interests {
@@ -19,6 +20,7 @@ final class Interests {
     private final Map<Concept, ForClass> byClass = new HashMap<>(2);
     private final Match match = new Match();
     private boolean hasRates;
+    private @Nullable ForClass lastAsked;
 
     private static final class Entry {
         final String id;
@@ -41,6 +43,7 @@ final class Interests {
 
     /** The subscriptions that objects of one class can match. */
     final class ForClass {
+        private final Concept type;
         private final Entry[] possible;
         private final Condition[] conditions;
         private final long[] asked;
@@ -48,6 +51,7 @@ final class Interests {
         private final long tested;
 
         private ForClass(Concept type) {
+            this.type = type;
             possible = entries.stream()
                     .filter(entry -> entry.interest.condition().evaluate(type) != Condition.Truth.FALSE)
                     .toArray(Entry[]::new);
@@ -102,6 +106,7 @@ final class Interests {
         entries.removeIf(entry -> entry.id.equals(id));
         hasRates = entries.stream().anyMatch(entry -> entry.interest.period() > 0);
         byClass.clear();
+        lastAsked = null;
     }
 
     boolean isEmpty() {
@@ -149,11 +154,15 @@ final class Interests {
     }
 
     ForClass forClass(Concept type) {
+        if (lastAsked != null && lastAsked.type == type) {
+            return lastAsked;
+        }
         ForClass known = byClass.get(type);
         if (known == null) {
             known = new ForClass(type);
             byClass.put(type, known);
         }
+        lastAsked = known;
         return known;
     }
 }

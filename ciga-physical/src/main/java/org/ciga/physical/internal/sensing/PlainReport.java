@@ -78,7 +78,8 @@ final class PlainReport implements Report {
 
     private boolean hasChanged(int slot, long attributes) {
         store.read(slot, attributes);
-        return store.changedSince(slot, attributes, testedIn) != 0;
+        boolean mayHave = testedIn != store.pass() - 1 || store.changedNow(slot) != 0;
+        return mayHave && store.changedSince(slot, attributes, testedIn) != 0;
     }
 
     private void decide(int index) {

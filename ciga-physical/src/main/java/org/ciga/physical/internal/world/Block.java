@@ -26,7 +26,7 @@ final class Block {
     /** The rows whose position is known and good. */
     long placed;
 
-    /** The rows that were added, or said to have changed, and have not been located since. */
+    /** The rows that the next sweep must locate, even if it is cut short. */
     long touched;
 
     final @Nullable Column position;
@@ -106,7 +106,7 @@ final class Block {
     /** Comes before any reading, so that a block which a pass never reaches costs that pass nothing. */
     void enter(long now) {
         if (pass != now && announced != 0) {
-            touched |= announced;
+
             for (long rest = binding.bridged; rest != 0; rest &= rest - 1) {
                 column(Long.numberOfTrailingZeros(rest)).unread |= announced;
             }

@@ -33,9 +33,11 @@ public final class Locator {
         this.store = store;
     }
 
+    /** Has an entity read again, and in the next pass whatever the frame budget. */
     void announce(int slot) {
         Block block = store.blockOf(slot);
         block.announce(Block.rowOf(slot));
+        block.touched |= 1L << slot;
         unsettled.set(block.index);
     }
 

@@ -23,6 +23,9 @@ public final class Store {
     private final StandingWants standing = new StandingWants();
     private int[] watchers = new int[0];
 
+    /** By slot, a pass and the attributes that {@link #read} has read in it, since many bodies ask for the same. */
+    private long[] lastRead = new long[0];
+
     private final ChangeLog changes = new ChangeLog();
     private final IntList stillWatched = new IntList();
     private final BitSet wanted = new BitSet();
@@ -53,6 +56,7 @@ public final class Store {
             blocks = Arrays.copyOf(blocks, 2 * (blockCount + count));
             entities = Arrays.copyOf(entities, blocks.length * Block.ROWS);
             watchers = Arrays.copyOf(watchers, entities.length);
+            lastRead = Arrays.copyOf(lastRead, 2 * entities.length);
             standing.resize(entities.length);
         }
         Shelf shelf = new Shelf(binding, count);
@@ -166,9 +170,14 @@ public final class Store {
 
     /** Brings these attributes up to date now. */
     public void read(int slot, long attributes) {
-        Block block = blockOf(slot);
-        block.enter(pass);
-        block.readRow(Block.rowOf(slot), attributes);
+        long done = lastRead[2 * slot] == pass ? lastRead[2 * slot + 1] : 0;
+        if ((attributes & ~done) != 0) {
+            lastRead[2 * slot] = pass;
+            lastRead[2 * slot + 1] = done | attributes;
+            Block block = blockOf(slot);
+            block.enter(pass);
+            block.readRow(Block.rowOf(slot), attributes & ~done);
+        }
     }
 
     /** 1 if any attribute of an entity has been found changed in this pass, and otherwise 0. */

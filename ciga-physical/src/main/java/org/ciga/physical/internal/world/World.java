@@ -127,6 +127,15 @@ public final class World {
         locator.announce(entity.slot());
     }
 
+    /** A bridge that announces every change announces too many to be put ahead of the frame budget. */
+    public void changed(WorldEntity entity) {
+        if (entity.binding().announcesChanges) {
+            store.blockOf(entity.slot()).announce(Block.rowOf(entity.slot()));
+        } else {
+            announceChange(entity);
+        }
+    }
+
     /** Starts a pass of sensing, and returns the watched entities that were removed since the last. */
     public List<WorldEntity> startPass() {
         justEnded.clear();
