@@ -145,16 +145,12 @@ public final class Feed {
         }
     }
 
-    private long wantedOf(int number, long marks) {
-        return (marks & 1L << number) == 0 ? standing.of(number) : standing.of(number) | wanted[number];
-    }
-
     /** Adds to the frame the values that the bodies want and the link lacks. */
     public void writeStates() {
         for (int word = 0; word < marked.length; word++) {
             for (long rest = behind(word); rest != 0; rest &= rest - 1) {
                 int number = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
-                writeState(number, wantedOf(number, marked[word]));
+                writeState(number, standing.of(number) | wanted[number]);
             }
             for (; marked[word] != 0; marked[word] &= marked[word] - 1) {
                 wanted[word * Long.SIZE + Long.numberOfTrailingZeros(marked[word])] = 0;
@@ -201,17 +197,16 @@ public final class Feed {
             current[number] = attributes;
         } else {
             long changed = store.changedSince(slot, current[number], sentIn[number]);
-            if (changed == 0 && (attributes & ~current[number]) == 0) {
+            long upToDate = current[number] & ~changed;
+            long lacking = attributes & ~upToDate;
+            if (changed == 0 && lacking == 0) {
                 return;
             }
-            long upToDate = current[number] & ~changed;
-            long stride = changed != 0 && (attributes & ~upToDate) == changed
-                    ? store.strideSince(slot, sentIn[number])
-                    : Stride.NONE;
+            long stride = lacking == changed ? store.strideSince(slot, sentIn[number]) : Stride.NONE;
             if (stride != Stride.NONE) {
                 frame.table().move(number, stride);
-            } else if ((attributes & ~upToDate) != 0) {
-                frame.table().update(number, store.values(slot), attributes & ~upToDate);
+            } else if (lacking != 0) {
+                frame.table().update(number, store.values(slot), lacking);
             }
             current[number] = upToDate | attributes;
         }

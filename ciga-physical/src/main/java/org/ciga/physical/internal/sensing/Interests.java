@@ -19,14 +19,14 @@ final class Interests {
     private final List<Entry> entries = new ArrayList<>();
     private final Map<Concept, ForClass> byClass = new HashMap<>(2);
     private final Match match = new Match();
-    private boolean hasRates;
+
     private @Nullable ForClass lastAsked;
 
     private static final class Entry {
         final String id;
         final Interest interest;
         double nextReport = Double.NEGATIVE_INFINITY;
-        boolean due = true;
+        boolean due;
 
         Entry(String id, Interest interest) {
             this.id = id;
@@ -85,7 +85,7 @@ final class Interests {
                 if (conditions[i].test(object)) {
                     match.any = true;
                     match.attributes |= asked[i];
-                    match.due |= !hasRates || possible[i].due ? asked[i] : 0;
+                    match.due |= possible[i].due ? asked[i] : 0;
                 }
             }
             return match;
@@ -99,12 +99,11 @@ final class Interests {
     void put(String id, Interest interest) {
         remove(id);
         entries.add(new Entry(id, interest));
-        hasRates |= interest.period() > 0;
     }
 
     void remove(String id) {
         entries.removeIf(entry -> entry.id.equals(id));
-        hasRates = entries.stream().anyMatch(entry -> entry.interest.period() > 0);
+
         byClass.clear();
         lastAsked = null;
     }
@@ -114,7 +113,7 @@ final class Interests {
     }
 
     boolean haveRates() {
-        return hasRates;
+        return entries.stream().anyMatch(entry -> entry.interest.period() > 0);
     }
 
     /** Whether an object's class alone decides what is reported of it. */

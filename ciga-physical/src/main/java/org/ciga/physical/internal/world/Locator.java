@@ -77,7 +77,6 @@ public final class Locator {
     }
 
     private void settle(Block block) {
-        block.enter(store.pass());
         locate(block, block.touched | ~block.placed);
         block.touched = 0;
         if (block.position == null || (block.live & ~block.placed) == 0) {
