@@ -19,6 +19,7 @@
   </licenses>
 
   <modules>
+    <module>leak-check</module>
     <module>ciga-ontology</module>
     <module>ciga-transport</module>
     <module>ciga-physical</module>
@@ -168,6 +169,12 @@
         <artifactId>ciga-testing</artifactId>
         <version>${project.version}</version>
       </dependency>
+      <dependency>
+        <groupId>org.ciga</groupId>
+        <artifactId>leak-check</artifactId>
+        <version>${project.version}</version>
+        <scope>test</scope>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 
@@ -273,6 +280,10 @@
           <configuration>
             <systemPropertyVariables>
               <junit.jupiter.execution.timeout.default>60 s</junit.jupiter.execution.timeout.default>
+              <!-- Starts the leak check in the modules that depend on it. -->
+              <junit.jupiter.extensions.autodetection.enabled>true</junit.jupiter.extensions.autodetection.enabled>
+              <!-- Every buffer is still tracked, with where it was made but not each place that touched it. -->
+              <io.netty.leakDetection.targetRecords>0</io.netty.leakDetection.targetRecords>
               <org.slf4j.simpleLogger.defaultLogLevel>warn</org.slf4j.simpleLogger.defaultLogLevel>
               <ciga.root>${maven.multiModuleProjectDirectory}</ciga.root>
             </systemPropertyVariables>

@@ -73,6 +73,10 @@
       <scope>runtime</scope>
       <optional>true</optional>
     </dependency>
+    <dependency>
+      <groupId>org.ciga</groupId>
+      <artifactId>leak-check</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

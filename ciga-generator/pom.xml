@@ -38,5 +38,9 @@
       <artifactId>ciga-testing</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.ciga</groupId>
+      <artifactId>leak-check</artifactId>
+    </dependency>
   </dependencies>
 </project>

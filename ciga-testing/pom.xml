@@ -22,5 +22,9 @@
       <groupId>org.ciga</groupId>
       <artifactId>ciga-cognitive</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.ciga</groupId>
+      <artifactId>leak-check</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -34,11 +34,22 @@
       <artifactId>ciga-generator</artifactId>
       <scope>test</scope>
     </dependency>
+    <!-- Makes certificates, so that no key is kept in the project. -->
+    <dependency>
+      <groupId>org.bouncycastle</groupId>
+      <artifactId>bcpkix-jdk18on</artifactId>
+      <version>1.87</version>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit-junit5</artifactId>
       <version>1.5.0</version>
       <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.ciga</groupId>
+      <artifactId>leak-check</artifactId>
     </dependency>
   </dependencies>
 </project>

@@ -68,6 +68,10 @@
       <version>1.5.0</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.ciga</groupId>
+      <artifactId>leak-check</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

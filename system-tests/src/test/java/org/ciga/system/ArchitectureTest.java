@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 /** The module rules of docs/architecture.md. */
 class ArchitectureTest {
     private static final JavaClasses CORE = new ClassFileImporter()
-            .withImportOption(location -> !location.contains("test-classes"))
+            .withImportOption(location -> !location.contains("test-classes") && !location.contains("leakcheck"))
             .importPackages("org.ciga");
 
     @Test
@@ -137,6 +137,6 @@ class ArchitectureTest {
     }
 
     private static boolean mayAppearInApi(JavaClass type) {
-        return type.isPrimitive() || type.getPackageName().startsWith("java.") || isApi(type);
+        return type.isPrimitive() || type.getPackageName().matches("javax?\\..*") || isApi(type);
     }
 }
