@@ -40,6 +40,10 @@ final class Announcements implements Callbacks.Source {
         return List.copyOf(offers.values());
     }
 
+    synchronized int offerCount() {
+        return offers.size();
+    }
+
     synchronized @Nullable BodyOffer offer(String id) {
         return offers.get(id);
     }
@@ -59,8 +63,9 @@ final class Announcements implements Callbacks.Source {
     }
 
     synchronized void withdrawn(String id) {
-        offers.remove(id);
-        tell(watcher -> watcher.withdrawn(id));
+        if (offers.remove(id) != null) {
+            tell(watcher -> watcher.withdrawn(id));
+        }
     }
 
     synchronized void timed(GameTime now) {

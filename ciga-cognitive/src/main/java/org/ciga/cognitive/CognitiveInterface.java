@@ -53,7 +53,7 @@ public final class CognitiveInterface implements AutoCloseable {
         return connector().connect(game);
     }
 
-    /** Starts a link with other choices: a token, an encoding, an ontology to expect. */
+    /** Starts a link with other choices: a token, TLS, an encoding, an ontology to expect. */
     public static Connector connector() {
         return new Connector();
     }
@@ -85,7 +85,7 @@ public final class CognitiveInterface implements AutoCloseable {
      * <p>The game need not be updating, unless this link has just released the same body: then this waits for the update
      * that ends the old holding.
      *
-     * @throws RefusedException if the body is unknown or taken, or the link has closed
+     * @throws RefusedException if the body is unknown, taken or beyond the token, or the link has closed
      */
     public Body embody(String id) {
         Objects.requireNonNull(id);
@@ -95,7 +95,7 @@ public final class CognitiveInterface implements AutoCloseable {
     /**
      * Takes a body, and has a mind drive it through callbacks. In lock-step each turn ends when they have returned.
      *
-     * @throws RefusedException if the body is unknown or taken, or the link has closed
+     * @throws RefusedException if the body is unknown, taken or beyond the token, or the link has closed
      */
     public Body embody(String id, Mind mind) {
         Objects.requireNonNull(id);

@@ -16,8 +16,11 @@ import org.ciga.protocol.ActionStatus;
 import org.ciga.protocol.BodyOffer;
 import org.ciga.protocol.Reason;
 import org.ciga.transport.internal.link.LinkToGame;
+import org.ciga.transport.internal.message.BadMessage;
+import org.ciga.transport.internal.message.Limits;
 import org.ciga.transport.internal.message.ToGame;
 import org.ciga.transport.internal.message.ToMind;
+import org.ciga.transport.internal.message.Weight;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -27,6 +30,10 @@ final class Connection implements LinkToGame.Receiver {
     static final String LINK_LOST = "link-lost";
 
     private static final Logger LOG = LoggerFactory.getLogger("org.ciga.cognitive");
+
+    // The weights of what a game can make a link keep for a body.
+    private static final long OFFER = Weight.ofText(Limits.ID_CHARS);
+    private static final long HOLDING = 4096;
 
     final Executor threads;
     final Announcements announcements;
@@ -41,6 +48,7 @@ final class Connection implements LinkToGame.Receiver {
     private final List<CompletableFuture<Void>> finishing = new ArrayList<>();
 
     private final int remembered;
+    private final long memory;
     private @Nullable LinkToGame link;
     private @Nullable Reason ending;
     private boolean ownersPace = true;
@@ -49,7 +57,8 @@ final class Connection implements LinkToGame.Receiver {
 
     private record Request(@Nullable Mind mind, CompletableFuture<Body> answer) {}
 
-    Connection(Consumer<Throwable> onException, int remembered) {
+    Connection(Consumer<Throwable> onException, int remembered, long memory) {
+        this.memory = memory;
         this.remembered = remembered;
         threads = new CallbackThreads(onException);
         announcements = new Announcements(threads);
@@ -114,11 +123,13 @@ final class Connection implements LinkToGame.Receiver {
             holdings.values().forEach(holding -> holding.receiveTime(time.time().seconds()));
         } else if (message instanceof ToMind.Ok ok) {
             embodied(requests.remove(ok.ref()), ok.body());
+            checkMemory();
         } else if (message instanceof ToMind.Refused error) {
             refused(error);
         } else if (message instanceof ToMind.Offered offered) {
             announcements.offered(offered.offer());
             embodyIfWanted(offered.offer());
+            checkMemory();
         } else if (message instanceof ToMind.Withdrawn withdrawn) {
             announcements.withdrawn(withdrawn.body());
         } else if (message instanceof ToMind.Released released) {
@@ -137,6 +148,12 @@ final class Connection implements LinkToGame.Receiver {
         }
     }
 
+    private void checkMemory() {
+        if (OFFER * (announcements.offerCount() + requests.size()) + HOLDING * holdings.size() > memory) {
+            throw BadMessage.overMemory("the bodies on offer and held", memory);
+        }
+    }
+
     private void finish(Holding holding, Reason reason, ActionStatus pendingAs) {
         finishing.removeIf(CompletableFuture::isDone);
         finishing.add(holding.end(reason, pendingAs));
@@ -144,6 +161,11 @@ final class Connection implements LinkToGame.Receiver {
 
     private void embodied(@Nullable Request request, @Nullable String id) {
         if (request == null || id == null) {
+            return;
+        }
+        if (holdings.containsKey(id)) {
+            request.answer.completeExceptionally(
+                    new RefusedException("body-taken", "this link already holds the body '" + id + "'"));
             return;
         }
         BodyOffer offer = announcements.offer(id);
@@ -184,6 +206,11 @@ final class Connection implements LinkToGame.Receiver {
     @Override
     public int remembered() {
         return remembered;
+    }
+
+    @Override
+    public synchronized int bodiesAskedFor() {
+        return (int) Math.min(Integer.MAX_VALUE, refs);
     }
 
     @Override

@@ -9,14 +9,17 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
+import javax.net.ssl.SSLContext;
 import org.ciga.ontology.Schema;
 import org.ciga.transport.Encoding;
 import org.ciga.transport.Endpoint;
+import org.ciga.transport.Tls;
 import org.ciga.transport.internal.link.LinkToGame;
 import org.ciga.transport.internal.link.LocalEndpoint;
 import org.ciga.transport.internal.message.Limits;
 import org.ciga.transport.internal.message.ToGame;
 import org.ciga.transport.internal.message.ToMind;
+import org.ciga.transport.internal.tcp.Dialer;
 import org.ciga.transport.internal.tcp.TcpLinkToGame;
 import org.jspecify.annotations.Nullable;
 
@@ -25,9 +28,14 @@ public final class Connector {
     /** How often the game is asked for the time, in its own seconds, which is how exact a wait in game time is. */
     private static final double TIME_INTERVAL = 0.05;
 
+    private static final long LEAST_MEMORY = 1 << 20;
+    private static final long MOST_DEFAULT_MEMORY = 512 << 20;
+
     private Encoding encoding = Encoding.BINARY;
     private Duration timeout = Duration.ofSeconds(30);
     private @Nullable String token;
+    private @Nullable SSLContext tls;
+    private long memory = Math.min(Runtime.getRuntime().maxMemory() / 4, MOST_DEFAULT_MEMORY);
     private @Nullable Schema expected;
     private Consumer<Throwable> onException = thrown -> {};
     private int remembered = 1024;
@@ -40,7 +48,7 @@ public final class Connector {
         return this;
     }
 
-    /** Sets how long to wait for the connection, and then for the game's welcome. The default is 30 seconds. */
+    /** Sets how long to wait for the connection, and then for TLS and the game's welcome. The default is 30 seconds. */
     public Connector timeout(Duration limit) {
         timeout = Objects.requireNonNull(limit);
         return this;
@@ -49,6 +57,29 @@ public final class Connector {
     /** Gives the secret that the game asks for. */
     public Connector token(String secret) {
         token = Objects.requireNonNull(secret);
+        return this;
+    }
+
+    /**
+     * Uses TLS on a TCP link. The game's certificate must be one that the context trusts, and must name the host as it
+     * is given to {@link #connect(String, int)}. {@link Tls} makes contexts from PEM files, and {@link
+     * SSLContext#getDefault} trusts the public authorities.
+     */
+    public Connector tls(SSLContext context) {
+        tls = Objects.requireNonNull(context);
+        return this;
+    }
+
+    /**
+     * Bounds what a game can make a TCP link keep, in estimated bytes: its views, its offers and its unsent requests may
+     * each take this much, and one message an eighth of it. Past that the link closes, and says why. The default is a
+     * quarter of the heap, and at most 512 MiB.
+     */
+    public Connector memoryLimit(long bytes) {
+        if (bytes < LEAST_MEMORY) {
+            throw new IllegalArgumentException("a link needs at least " + LEAST_MEMORY + " bytes, not " + bytes);
+        }
+        memory = bytes;
         return this;
     }
 
@@ -83,13 +114,14 @@ public final class Connector {
     /**
      * Connects over TCP.
      *
-     * @throws IOException if no game answers there
+     * @throws IOException if no game answers there, or TLS fails; the message says why
      * @throws RefusedException if the game refuses, or the protocols or ontologies differ; the message says how
      */
     public CognitiveInterface connect(String host, int port) throws IOException {
-        Connection connection = new Connection(onException, remembered);
+        Connection connection = new Connection(onException, remembered, memory);
         try {
-            return greet(connection, new TcpLinkToGame(host, port, timeout, encoding, connection));
+            Dialer dialer = new Dialer(host, port, timeout, encoding, tls);
+            return greet(connection, new TcpLinkToGame(dialer, memory, connection));
         } catch (IOException e) {
             throw new IOException("cannot reach a game at " + host + ":" + port + ": " + e.getMessage(), e);
         }
@@ -104,7 +136,7 @@ public final class Connector {
         if (!(game instanceof LocalEndpoint local)) {
             throw new IllegalArgumentException("an endpoint must come from PhysicalInterface.endpoint()");
         }
-        Connection connection = new Connection(onException, remembered);
+        Connection connection = new Connection(onException, remembered, Long.MAX_VALUE);
         try {
             return greet(connection, local.connect(connection));
         } catch (IOException e) {

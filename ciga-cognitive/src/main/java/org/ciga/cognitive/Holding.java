@@ -29,6 +29,9 @@ import org.slf4j.LoggerFactory;
 final class Holding implements Callbacks.Source {
     private static final Logger LOG = LoggerFactory.getLogger("org.ciga.cognitive");
 
+    /** A new world brings two messages between turns. Past this they are shown at once, so that they cannot pile up. */
+    private static final int MOST_BETWEEN_TURNS = 8;
+
     final String id;
     final Concept type;
     final Schema schema;
@@ -267,7 +270,9 @@ final class Holding implements Callbacks.Source {
             now = Math.max(now, batch.time());
             return;
         }
-        if (lockStep && !(message instanceof ToMind.Batch batch && batch.turn())) {
+        if (lockStep
+                && betweenTurns.size() < MOST_BETWEEN_TURNS
+                && !(message instanceof ToMind.Batch batch && batch.turn())) {
             betweenTurns.add(message);
             return;
         }

@@ -75,7 +75,7 @@ final class Mailboxes {
         apply(forListeners, change);
         apply(forPolls, change);
         // Trimmed in bulk, so that the cost is spread.
-        if (unasked != null && unasked.backlog.size() > 4 * KEPT_UNASKED) {
+        if (unasked != null && (unasked.backlog.size() > 4 * KEPT_UNASKED || unasked.backlog.overflows())) {
             unasked.backlog.keepLast(KEPT_UNASKED);
         }
     }

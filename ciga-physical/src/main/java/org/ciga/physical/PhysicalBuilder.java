@@ -11,8 +11,11 @@ import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import javax.net.ssl.SSLContext;
 import org.ciga.ontology.Description;
 import org.ciga.ontology.Schema;
+import org.ciga.physical.access.Token;
+import org.ciga.physical.access.Tokens;
 import org.ciga.physical.acting.Action;
 import org.ciga.physical.acting.ActionCall;
 import org.ciga.physical.bridging.EntityBridge;
@@ -21,6 +24,7 @@ import org.ciga.physical.governing.Clock;
 import org.ciga.physical.governing.Embodiment;
 import org.ciga.physical.internal.acting.Repertoire;
 import org.ciga.physical.internal.governing.Governor;
+import org.ciga.physical.internal.governing.Quotas;
 import org.ciga.physical.internal.governing.Spawners;
 import org.ciga.physical.internal.sensing.Inferences;
 import org.ciga.physical.internal.world.BridgeSpec;
@@ -35,6 +39,8 @@ import org.ciga.physical.sensing.Sensed;
 import org.ciga.physical.world.Fault;
 import org.ciga.physical.world.Space;
 import org.ciga.protocol.Reason;
+import org.ciga.transport.Tls;
+import org.ciga.transport.internal.tcp.Door;
 import org.jspecify.annotations.Nullable;
 
 /** Describes a game in the terms of its ontology. Nothing is checked until {@link #build}. For one thread. */
@@ -51,7 +57,17 @@ public final class PhysicalBuilder {
     private @Nullable Duration frameBudget;
     private boolean partial;
     private @Nullable InetSocketAddress address;
-    private @Nullable String token;
+    private @Nullable Tokens tokens;
+    private boolean anyone;
+    private @Nullable SSLContext tls;
+    private boolean clientCertificates;
+    private Duration helloTimeout = Duration.ofSeconds(30);
+    private int maxLinks = 2048;
+    private int maxSpawned = 256;
+    private long linkMemory = 8 << 20;
+    private int requestShare = 1024;
+    private int instructionsPerTick = 32;
+    private int instructionBurst = 512;
     private final List<Consumer<Embodiment>> onEmbodied = new ArrayList<>();
     private final List<BiConsumer<Embodiment, Reason>> onReleased = new ArrayList<>();
     private Consumer<Fault> onFault = Faults::log;
@@ -178,25 +194,112 @@ public final class PhysicalBuilder {
         return this;
     }
 
-    /** Accepts minds over TCP on this address. Any but a loopback address needs a {@link #token}. */
+    /** Accepts minds over TCP on this address. Any but a loopback address needs {@link #tokens}, or {@link #allowAnyone}. */
     public PhysicalBuilder listen(String host, int port) {
         address = new InetSocketAddress(host, port);
         return this;
     }
 
-    /** Lets in, over TCP, only minds that give this secret. It crosses the network as plain text. */
+    /** Adds a token with no limits. See {@link #tokens}. */
     public PhysicalBuilder token(String secret) {
-        if (secret.isEmpty()) {
-            throw new IllegalArgumentException("a token must not be empty");
-        }
-        token = secret;
+        return tokens(Tokens.of(Token.of(secret)));
+    }
+
+    /**
+     * Lets in, over TCP, only minds that give one of these tokens, or of those added before. Without {@link #tls} they
+     * cross the network as plain text.
+     */
+    public PhysicalBuilder tokens(Tokens accepted) {
+        tokens = tokens == null ? Objects.requireNonNull(accepted) : tokens.and(accepted);
         return this;
+    }
+
+    /** Lets the game listen beyond loopback with no token, so that whoever can reach the port can take its bodies. */
+    public PhysicalBuilder allowAnyone() {
+        anyone = true;
+        return this;
+    }
+
+    /** Accepts only TLS on the TCP port, and shows this context's certificate. {@link Tls} makes one from PEM files. */
+    public PhysicalBuilder tls(SSLContext context) {
+        tls = Objects.requireNonNull(context);
+        return this;
+    }
+
+    /** Lets in only minds that show a certificate which the {@link #tls} context trusts. Tokens apply as well. */
+    public PhysicalBuilder requireClientCertificates() {
+        clientCertificates = true;
+        return this;
+    }
+
+    /** Sets how long a connection has for its TLS handshake and its hello. The default is 30 seconds. */
+    public PhysicalBuilder helloTimeout(Duration limit) {
+        if (limit.isNegative() || limit.isZero()) {
+            throw new IllegalArgumentException("the time to say hello must be positive, not " + limit);
+        }
+        helloTimeout = limit;
+        return this;
+    }
+
+    /** Sets how many links the game takes at a time, those in its own process included. The default is 2,048. */
+    public PhysicalBuilder maxLinks(int links) {
+        requirePositive("the number of links", links);
+        maxLinks = links;
+        return this;
+    }
+
+    /** Sets how many spawned bodies one link may have at a time. The default is 256. */
+    public PhysicalBuilder maxSpawnedBodies(int perLink) {
+        requirePositive("the number of spawned bodies", perLink);
+        maxSpawned = perLink;
+        return this;
+    }
+
+    /**
+     * Sets the estimated bytes that one link's pending actions and subscriptions may take. It has 16 KiB more for each
+     * body that it holds. The default is 8 MiB.
+     */
+    public PhysicalBuilder linkMemory(long bytes) {
+        requirePositive("a link's memory", bytes);
+        linkMemory = bytes;
+        return this;
+    }
+
+    /**
+     * Sets how many of one link's requests an update takes; the rest wait. It takes 16 more for each body that the link
+     * holds. The default is 1,024.
+     */
+    public PhysicalBuilder requestShare(int perUpdate) {
+        requirePositive("a link's share of requests", perUpdate);
+        requestShare = perUpdate;
+        return this;
+    }
+
+    /**
+     * Sets how fast a mind may instruct each body. A body has an allowance of {@code burst} instructions, of which each
+     * tick gives back {@code perTick}; past it they are rejected as {@code too-fast}. The defaults are 32 and 512.
+     */
+    public PhysicalBuilder instructionRate(int perTick, int burst) {
+        requirePositive("the instructions of a tick", perTick);
+        if (burst < perTick) {
+            throw new IllegalArgumentException("a burst of " + burst + " is less than the " + perTick + " of a tick");
+        }
+        instructionsPerTick = perTick;
+        instructionBurst = burst;
+        return this;
+    }
+
+    private static void requirePositive(String what, long number) {
+        if (number < 1) {
+            throw new IllegalArgumentException(what + " must be 1 or more, not " + number);
+        }
     }
 
     /**
      * Checks the game against its ontology, and starts listening.
      *
      * @throws MismatchException listing every mismatch
+     * @throws IllegalStateException if it would listen beyond loopback unguarded, or its choices of access disagree
      * @throws UncheckedIOException if the address cannot be bound
      */
     public PhysicalInterface build() {
@@ -221,10 +324,29 @@ public final class PhysicalBuilder {
         if (!mismatches.list().isEmpty()) {
             throw new MismatchException(mismatches.list());
         }
-        if (address != null && !address.isUnresolved() && !address.getAddress().isLoopbackAddress() && token == null) {
-            throw new IllegalStateException(
-                    "listening on " + address.getHostString() + " lets in other machines, so it needs a token");
+        checkAccess();
+        return new PhysicalInterface(
+                setup,
+                eventBridges,
+                new Quotas(maxLinks, maxSpawned, linkMemory, requestShare, instructionsPerTick, instructionBurst),
+                address == null ? null : new Door(address, tls, clientCertificates, helloTimeout),
+                tokens);
+    }
+
+    private void checkAccess() {
+        if (anyone && tokens != null) {
+            throw new IllegalStateException("allowAnyone() cannot go with tokens; choose one");
         }
-        return new PhysicalInterface(setup, eventBridges, address, token);
+        if (clientCertificates && tls == null) {
+            throw new IllegalStateException("requireClientCertificates() needs tls(context)");
+        }
+        boolean isOpen = tokens == null && !anyone;
+        if (isOpen
+                && address != null
+                && !address.isUnresolved()
+                && !address.getAddress().isLoopbackAddress()) {
+            throw new IllegalStateException("listening on " + address.getHostString()
+                    + " lets in other machines, so it needs a token, or allowAnyone()");
+        }
     }
 }

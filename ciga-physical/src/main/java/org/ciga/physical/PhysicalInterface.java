@@ -7,12 +7,14 @@ import java.util.function.Predicate;
 import org.ciga.ontology.Concept;
 import org.ciga.ontology.Schema;
 import org.ciga.ontology.Term;
+import org.ciga.physical.access.Tokens;
 import org.ciga.physical.counting.Counters;
 import org.ciga.physical.governing.Embodiment;
 import org.ciga.physical.internal.counting.TickRecorder;
 import org.ciga.physical.internal.governing.Deferred;
 import org.ciga.physical.internal.governing.Governor;
 import org.ciga.physical.internal.governing.Greeter;
+import org.ciga.physical.internal.governing.Quotas;
 import org.ciga.physical.internal.world.EventBridges;
 import org.ciga.physical.internal.world.Occurrence;
 import org.ciga.physical.internal.world.RawVector;
@@ -24,6 +26,7 @@ import org.ciga.physical.world.Fault;
 import org.ciga.protocol.GameTime;
 import org.ciga.transport.Endpoint;
 import org.ciga.transport.internal.link.LocalEndpoint;
+import org.ciga.transport.internal.tcp.Door;
 import org.ciga.transport.internal.tcp.TcpServer;
 import org.jspecify.annotations.Nullable;
 
@@ -53,14 +56,14 @@ public final class PhysicalInterface implements AutoCloseable {
     private boolean closed;
 
     PhysicalInterface(
-            Governor.Setup setup, EventBridges events, @Nullable InetSocketAddress address, @Nullable String token) {
+            Governor.Setup setup, EventBridges events, Quotas quotas, @Nullable Door door, @Nullable Tokens tokens) {
         this.events = events;
         world = setup.world();
         timeline = setup.timeline();
         governor = new Governor(setup, deferred);
         recorder = new TickRecorder(governor::counters);
-        endpoint = new LocalEndpoint(new Greeter(governor, null));
-        server = address == null ? null : new TcpServer(address, new Greeter(governor, token));
+        endpoint = new LocalEndpoint(new Greeter(governor, quotas, null));
+        server = door == null ? null : new TcpServer(door, new Greeter(governor, quotas, tokens));
     }
 
     /** Starts describing a game in the terms of this schema. */

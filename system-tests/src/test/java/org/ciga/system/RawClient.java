@@ -7,8 +7,11 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 import org.ciga.physical.PhysicalInterface;
 
@@ -17,15 +20,20 @@ final class RawClient implements AutoCloseable {
     private static final ObjectMapper JSON = new ObjectMapper();
     private static final int PATIENCE_MILLIS = 30_000;
 
-    final Socket socket = new Socket();
+    final Socket socket;
     private final BufferedReader in;
     int longestLine;
 
     RawClient(PhysicalInterface game) throws IOException {
+        this(new Socket(), game.address());
+    }
+
+    RawClient(Socket unconnected, InetSocketAddress game) throws IOException {
+        socket = unconnected;
         // A small window, so that a client which stops reading is soon felt by the game.
         socket.setReceiveBufferSize(16 << 10);
         socket.setSoTimeout(PATIENCE_MILLIS);
-        socket.connect(game.address());
+        socket.connect(game);
         in = new BufferedReader(new InputStreamReader(socket.getInputStream(), StandardCharsets.UTF_8));
     }
 
@@ -65,6 +73,17 @@ final class RawClient implements AutoCloseable {
         return next("ok", "error");
     }
 
+    /** Sends a line, and returns the code of the error that answers it, or "ok". */
+    String outcome(String line) throws IOException {
+        return ask(line).path("code").asText("ok");
+    }
+
+    /** Says hello with a token, and returns the welcome or the error. */
+    JsonNode greet(String token) throws IOException {
+        send("{'type':'hello','protocol':1,'token':'" + token + "'}");
+        return read();
+    }
+
     /** The next message; null once the game has closed the link. */
     JsonNode read() throws IOException {
         String line = in.readLine();
@@ -73,6 +92,26 @@ final class RawClient implements AutoCloseable {
         }
         longestLine = Math.max(longestLine, line.getBytes(StandardCharsets.UTF_8).length);
         return JSON.readTree(line);
+    }
+
+    List<JsonNode> readToEnd() {
+        List<JsonNode> messages = new ArrayList<>();
+        try {
+            for (JsonNode message = read(); message != null; message = read()) {
+                messages.add(message);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return messages;
+    }
+
+    /** Returns once the game's end of the link has taken all that was sent before. */
+    void awaitTaken() throws IOException {
+        send("{'type':'embody','ref':'taken','body':'nobody'}");
+        while (!next("error").path("ref").asText().equals("taken")) {
+            // An answer to something earlier.
+        }
     }
 
     JsonNode next(String... types) throws IOException {

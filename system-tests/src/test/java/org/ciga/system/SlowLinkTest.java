@@ -171,7 +171,7 @@ class SlowLinkTest {
             while (rejected.size() < flood - 256) {
                 for (JsonNode action : client.next("percepts").path("actions")) {
                     if (action.has("cause")) {
-                        assertThat(action.at("/cause/code").asText()).isEqualTo("too-many-actions");
+                        assertThat(action.at("/cause/code").asText()).isIn("too-many-actions", "too-fast");
                         assertThat(rejected.add(action.path("id").asText())).isTrue();
                     }
                 }

@@ -42,9 +42,8 @@ class TcpLinkTest {
     }
 
     @Test
-    void aGameListensOnLoopbackUnlessItHasAToken() {
+    void aGameListensOnLoopbackByDefault() {
         assertThat(game.address().getAddress().isLoopbackAddress()).isTrue();
-        assertThatThrownBy(() -> Town.game().listen("0.0.0.0", 0).build()).hasMessageContaining("needs a token");
     }
 
     @Test

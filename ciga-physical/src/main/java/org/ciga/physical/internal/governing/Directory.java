@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
  * session's table of holdings.
  */
 final class Directory {
+    /** Each claim is news for every link, so the more links there are, the longer offers wait to share a write. */
+    private static final long OFFER_DELAY_NANOS_PER_LINK = 100_000;
+
     private final Map<String, Listing> listings = new LinkedHashMap<>();
     private volatile List<Session> sessions = List.of();
     private volatile long world = 1;
@@ -146,7 +149,11 @@ final class Directory {
     }
 
     private void announce(String id) {
-        broadcast(new ToMind.Offered(Objects.requireNonNull(listings.get(id)).offer(id)));
+        ToMind.Offered offered =
+                new ToMind.Offered(Objects.requireNonNull(listings.get(id)).offer(id));
+        for (Session session : sessions) {
+            session.link.offer(offered, OFFER_DELAY_NANOS_PER_LINK * (sessions.size() - 1));
+        }
     }
 
     synchronized void broadcast(ToMind notice) {

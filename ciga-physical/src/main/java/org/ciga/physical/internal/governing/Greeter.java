@@ -1,9 +1,13 @@
 package org.ciga.physical.internal.governing;
 
-import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.util.UUID;
+import java.security.SecureRandom;
+import java.util.Base64;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import org.ciga.ontology.Schema;
+import org.ciga.physical.access.Token;
+import org.ciga.physical.access.Tokens;
 import org.ciga.transport.internal.link.Game;
 import org.ciga.transport.internal.link.LinkToMind;
 import org.ciga.transport.internal.message.Limits;
@@ -13,15 +17,22 @@ import org.jspecify.annotations.Nullable;
 
 /** Welcomes links that open with a good hello. Safe for any thread. */
 public final class Greeter implements Game {
-    static final String HELLO_EXPECTED =
+    private static final String HELLO_EXPECTED =
             "the first message must be {\"type\":\"hello\",\"protocol\":" + Limits.PROTOCOL + "}";
+    private static final int KEY_BYTES = 24;
 
     private final Governor governor;
-    private final @Nullable String token;
+    private final Quotas quotas;
+    private final @Nullable Tokens tokens;
+    private final Grant withoutToken = new Grant(null);
+    private final Map<Token, Grant> grants = new ConcurrentHashMap<>();
+    private final SecureRandom random = new SecureRandom();
 
-    public Greeter(Governor governor, @Nullable String token) {
+    /** With no tokens, it asks for none. */
+    public Greeter(Governor governor, Quotas quotas, @Nullable Tokens tokens) {
         this.governor = governor;
-        this.token = token;
+        this.quotas = quotas;
+        this.tokens = tokens;
     }
 
     @Override
@@ -31,46 +42,117 @@ public final class Greeter implements Game {
 
     @Override
     public Receiver accept(LinkToMind link) {
-        return new Reception(governor, this, new Session(link, governor));
+        return new Visitor(link);
     }
 
-    /** Sends the welcome and returns null, or returns why not. */
-    ToMind.@Nullable Refused greet(ToGame first, Session session) {
-        if (!(first instanceof ToGame.Hello hello)) {
-            return new ToMind.Refused(first.ref(), "hello-expected", HELLO_EXPECTED);
+    /** The grant of the token that a hello gives; null if the game does not know it. */
+    private @Nullable Grant grantOf(ToGame.Hello hello) {
+        if (tokens == null) {
+            return withoutToken;
         }
-        if (hello.protocol() != Limits.PROTOCOL) {
-            return new ToMind.Refused(
-                    hello.ref(),
-                    "wrong-protocol",
-                    "the game speaks protocol " + Limits.PROTOCOL + ", and the mind asked for " + hello.protocol());
+        return tokens.find(Objects.requireNonNullElse(hello.token(), ""))
+                .map(token -> grants.computeIfAbsent(token, Grant::new))
+                .orElse(null);
+    }
+
+    private String newResumeKey() {
+        byte[] key = new byte[KEY_BYTES];
+        random.nextBytes(key);
+        return Base64.getUrlEncoder().encodeToString(key);
+    }
+
+    /** A link that has no session until its hello is accepted, and from then on is the reception's. */
+    private final class Visitor implements Receiver {
+        private final LinkToMind link;
+        private @Nullable Reception reception;
+        private boolean gone;
+
+        Visitor(LinkToMind link) {
+            this.link = link;
         }
-        if (token != null && !MessageDigest.isEqual(bytes(hello.token()), bytes(token))) {
-            return new ToMind.Refused(
-                    hello.ref(),
-                    "wrong-token",
-                    "the game asks for a token, and the hello has " + (hello.token() == null ? "none" : "another"));
-        }
-        String key = UUID.randomUUID().toString();
-        session.timeUpdates.setInterval(hello.timeInterval());
-        Directory directory = governor.directory;
-        synchronized (directory) {
-            if (directory.isClosed()) {
-                return new ToMind.Refused(hello.ref(), Governor.CLOSED.code(), Governor.CLOSED.message());
+
+        @Override
+        public void receive(ToGame request) {
+            if (reception != null) {
+                reception.receive(request);
+            } else if (!(request instanceof ToGame.Hello hello)) {
+                turnAway(request.ref(), "hello-expected", HELLO_EXPECTED);
+            } else if (!gone) {
+                greet(hello);
             }
-            session.link.send(new ToMind.Welcome(
-                    key,
-                    schema(),
-                    directory.offers(),
-                    governor.turns.isLockStep(),
-                    governor.timeline.now(),
-                    directory.world()));
-            directory.join(session);
         }
-        return null;
-    }
 
-    private static byte[] bytes(@Nullable String text) {
-        return text == null ? new byte[0] : text.getBytes(StandardCharsets.UTF_8);
+        private void greet(ToGame.Hello hello) {
+            Grant grant = grantOf(hello);
+            if (hello.protocol() != Limits.PROTOCOL) {
+                turnAway(
+                        hello.ref(),
+                        "wrong-protocol",
+                        "the game speaks protocol " + Limits.PROTOCOL + ", and the mind asked for " + hello.protocol());
+            } else if (grant == null) {
+                turnAway(
+                        hello.ref(),
+                        "wrong-token",
+                        "the game asks for a token, and the hello has " + (hello.token() == null ? "none" : "another"));
+            } else {
+                welcome(hello, grant);
+            }
+        }
+
+        private void welcome(ToGame.Hello hello, Grant grant) {
+            String key = newResumeKey();
+            Directory directory = governor.directory;
+            synchronized (directory) {
+                if (directory.isClosed()) {
+                    turnAway(hello.ref(), Governor.CLOSED.code(), Governor.CLOSED.message());
+                } else if (directory.sessions().size() >= quotas.links()) {
+                    turnAway(
+                            hello.ref(),
+                            "too-many-links",
+                            "the game takes " + quotas.links() + " links, and has as many");
+                } else {
+                    Session session = new Session(link, governor, quotas, grant);
+                    session.timeUpdates.setInterval(hello.timeInterval());
+                    reception = new Reception(governor, session);
+                    link.send(new ToMind.Welcome(
+                            key,
+                            schema(),
+                            directory.offers(),
+                            governor.turns.isLockStep(),
+                            governor.timeline.now(),
+                            directory.world()));
+                    directory.join(session);
+                }
+            }
+        }
+
+        @Override
+        public boolean isWelcomed() {
+            return reception != null;
+        }
+
+        @Override
+        public void refuse(ToMind.Refused error) {
+            if (reception != null) {
+                reception.refuse(error);
+            } else {
+                turnAway(error.ref(), "hello-expected", HELLO_EXPECTED + "; " + error.message());
+            }
+        }
+
+        private void turnAway(@Nullable Object ref, String code, String why) {
+            link.send(new ToMind.Refused(ref, code, why));
+            closed();
+        }
+
+        @Override
+        public void closed() {
+            if (reception != null) {
+                reception.closed();
+            } else {
+                gone = true;
+                link.close();
+            }
+        }
     }
 }

@@ -1,7 +1,5 @@
 package org.ciga.physical.internal.governing;
 
-import java.util.HashSet;
-import java.util.Set;
 import java.util.function.Consumer;
 import org.ciga.ontology.Term;
 import org.ciga.physical.counting.Counter;
@@ -30,11 +28,17 @@ final class Holding implements Issuer {
     /** Removes the body, if it was spawned for this holding. */
     final @Nullable Consumer<Object> despawn;
 
-    /** Shared with the link's thread. */
-    final ActionIds actionIds = new ActionIds();
+    /** Shared with the link's thread, as is the next. */
+    final ActionIds actionIds;
+
+    final SubscriptionIds subscriptionIds;
 
     /** Confined to the link's thread. */
-    final Set<String> subscriptionIds = new HashSet<>();
+    final InstructionRate rate;
+
+    /** Why its link has let go of it, which the game thread may not have come to yet. Guarded by the directory. */
+    @Nullable
+    Reason letGo;
 
     /** Whether the mind has been told that it holds the body. */
     volatile boolean acknowledged;
@@ -52,6 +56,9 @@ final class Holding implements Issuer {
         this.session = session;
         this.id = id;
         this.despawn = despawn;
+        actionIds = new ActionIds(session.memory);
+        subscriptionIds = new SubscriptionIds(session.memory);
+        rate = new InstructionRate(session.quotas);
         processor = new SensoryProcessor(sensing, session.feed, backlog);
     }
 
@@ -129,6 +136,7 @@ final class Holding implements Issuer {
 
     /** Sends all that the mind is still owed, and then the word that the body is no longer its own. */
     void sendLastWords(Reason reason, Timeline timeline) {
+        subscriptionIds.close();
         for (String owed : actionIds.close()) {
             report(ActionPercept.of(owed, ActionStatus.ABORTED, reason.at(Cause.Stage.WAITING)));
         }

@@ -1,6 +1,7 @@
 package org.ciga.physical.internal.governing;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.ciga.physical.governing.Embodiment;
@@ -58,7 +59,7 @@ final class Holdings {
     /** Called on any thread, with the directory's monitor. */
     Holding open(Session session, String id, @Nullable Consumer<Object> despawn) {
         Holding holding = new Holding(session, id, sensing, despawn);
-        session.claimed.put(id, holding);
+        session.claim(holding);
         return holding;
     }
 
@@ -75,9 +76,30 @@ final class Holdings {
             end(holding, Governor.REMOVED);
             return;
         }
+        if (avatar.holding != null) {
+            makeWay(avatar.holding, holding);
+            attach(holding);
+            return;
+        }
 
         governor.turns.open(holding, -1);
         bind(holding, avatar);
+    }
+
+    /**
+     * Two holdings meet in a body when the release of one waits behind its link's flood. That one ends now, so that the
+     * flood holds up no other mind.
+     */
+    private void makeWay(Holding present, Holding arriving) {
+        Holding leaving;
+        Reason reason;
+        synchronized (directory) {
+            leaving = present.letGo != null ? present : arriving;
+            reason = Objects.requireNonNull(leaving.letGo);
+        }
+        end(leaving, reason);
+        // The game's listeners may have withdrawn or removed the body on hearing of that.
+        governor.deferred.flush();
     }
 
     private void bind(Holding holding, Avatar avatar) {
@@ -85,6 +107,7 @@ final class Holdings {
         avatar.setHolding(holding);
         holding.processor.attach(avatar);
         bound++;
+        holding.session.lane.bodies++;
         for (Consumer<Embodiment> listener : setup.onEmbodied()) {
             governor.world.faults().contain("a listener for embodied bodies", () -> listener.accept(avatar));
         }
@@ -100,6 +123,7 @@ final class Holdings {
         holding.avatar = null;
         avatar.setHolding(null);
         bound--;
+        holding.session.lane.bodies--;
         for (BiConsumer<Embodiment, Reason> listener : setup.onReleased()) {
             governor.world.faults().contain("a listener for released bodies", () -> listener.accept(avatar, reason));
         }
@@ -119,7 +143,7 @@ final class Holdings {
         unbind(holding, reason);
         // Under the monitor, so that the link cannot claim the body again before it has been told.
         synchronized (directory) {
-            holding.session.claimed.remove(holding.id, holding);
+            holding.session.unclaim(holding);
             directory.free(holding);
             holding.sendLastWords(reason, governor.timeline);
         }

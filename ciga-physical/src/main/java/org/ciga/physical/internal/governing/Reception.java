@@ -7,89 +7,68 @@ import org.ciga.ontology.Concept;
 import org.ciga.ontology.Schema;
 import org.ciga.ontology.Term;
 import org.ciga.protocol.Reason;
-import org.ciga.transport.internal.link.Game;
 import org.ciga.transport.internal.message.Interest;
-import org.ciga.transport.internal.message.Limits;
 import org.ciga.transport.internal.message.Rejection;
 import org.ciga.transport.internal.message.ToGame;
 import org.ciga.transport.internal.message.ToMind;
 import org.ciga.transport.internal.message.Validation;
+import org.ciga.transport.internal.message.Weight;
 
 /**
- * Takes one link's requests, on the link's thread. It checks and answers all that it can there, so that the game
+ * Takes one welcomed link's requests, on the link's thread. It checks and answers all that it can there, so that the game
  * thread gets only what touches the world.
  */
-final class Reception implements Game.Receiver {
+final class Reception {
     private static final Reason RELEASED = new Reason("released", "its mind released the body");
     static final Reason LINK_CLOSED = new Reason("link-closed", "its mind's link closed");
 
     private final Governor governor;
     private final Directory directory;
-    private final Greeter greeter;
     private final Schema schema;
     private final Session session;
 
     /** The ids of released bodies whose last words the game thread has yet to send. Guarded by the directory. */
     private final List<String> leaving = new ArrayList<>();
 
-    private boolean welcomed;
     private long generatedIds;
 
-    Reception(Governor governor, Greeter greeter, Session session) {
+    Reception(Governor governor, Session session) {
         this.governor = governor;
-        this.greeter = greeter;
         this.session = session;
         directory = governor.directory;
         schema = governor.schema();
     }
 
-    @Override
-    public void receive(ToGame request) {
+    void receive(ToGame request) {
         if (session.closed) {
             return;
         }
-        if (!welcomed) {
-            ToMind.Refused refusal = greeter.greet(request, session);
-            welcomed = refusal == null;
-            if (refusal != null) {
-                turnAway(refusal);
-            }
-        } else if (request instanceof ToGame.Embody embody) {
+        if (request instanceof ToGame.Embody embody) {
             embody(embody);
         } else if (request instanceof ToGame.Spawn spawn) {
-            session.commandWithAnswer(() -> governor.spawners.spawn(spawn, session));
+            session.commandWithAnswer(
+                    Weight.of(spawn.ref()) + Weight.of(spawn.type()) + Weight.of(spawn.attributes()),
+                    () -> governor.spawners.spawn(spawn, session));
         } else if (request instanceof ToGame.ForBody forBody) {
-            receive(forBody);
+            receiveForBody(forBody);
         } else {
             refuse(new ToMind.Refused(request.ref(), "bad-message", "this link has already said hello"));
         }
     }
 
-    @Override
-    public void refuse(ToMind.Refused error) {
-        if (welcomed) {
+    void refuse(ToMind.Refused error) {
+        if (!session.closed) {
             session.answer(error);
-        } else if (!session.closed) {
-            turnAway(
-                    new ToMind.Refused(error.ref(), "hello-expected", Greeter.HELLO_EXPECTED + "; " + error.message()));
         }
     }
 
-    private void turnAway(ToMind.Refused error) {
-        session.closed = true;
-        session.link.send(error);
-        session.link.close();
-    }
-
-    @Override
-    public void closed() {
+    void closed() {
         synchronized (directory) {
             session.closed = true;
-            for (Holding holding : session.claimed.values()) {
-                directory.free(holding);
+            for (Holding holding : session.claims()) {
+                letGo(holding, LINK_CLOSED);
                 session.command(() -> governor.holdings.end(holding, LINK_CLOSED));
             }
-            session.claimed.clear();
         }
         // It stays listed until then, so that a game which closes first closes this link too.
         session.whenAnswered(() -> {
@@ -105,7 +84,8 @@ final class Reception implements Game.Receiver {
     private void embody(ToGame.Embody request) {
         synchronized (directory) {
             boolean waits = request.ref() == null ? session.owesAnswers() : leaving.contains(request.body());
-            ToMind.Refused refusal = directory.refusal(request);
+            ToMind.Refused refusal = session.grant.refusal(request.ref(), request.body());
+            refusal = refusal != null ? refusal : directory.refusal(request);
             if (refusal != null) {
                 if (request.ref() == null) {
                     session.answer(refusal);
@@ -117,7 +97,7 @@ final class Reception implements Game.Receiver {
             Concept type = Objects.requireNonNull(directory.offeredAs(request.body()));
             Holding holding = governor.holdings.open(session, request.body(), null);
             if (waits) {
-                session.commandWithAnswer(() -> {
+                session.commandWithAnswer(Weight.of(request.ref()), () -> {
                     acknowledge(request, holding);
                     governor.holdings.attach(holding);
                 });
@@ -139,10 +119,10 @@ final class Reception implements Game.Receiver {
                                 request.ref(), "unknown-body", "the game has withdrawn the body '" + holding.id + "'"));
     }
 
-    private void receive(ToGame.ForBody request) {
+    private void receiveForBody(ToGame.ForBody request) {
         Holding holding;
         synchronized (directory) {
-            holding = session.claimed.get(request.body());
+            holding = session.claimOf(request.body());
             if (holding != null && request instanceof ToGame.Release) {
                 release(request, holding);
                 return;
@@ -157,19 +137,24 @@ final class Reception implements Game.Receiver {
         } else if (request instanceof ToGame.Unsubscribe unsubscribe) {
             unsubscribe(unsubscribe, holding);
         } else if (request instanceof ToGame.Abort abort) {
-            session.command(() -> holding.abort(abort.id()));
+            session.command(Weight.of(abort.ref()) + Weight.of(abort.id()), () -> holding.abort(abort.id()));
             confirmIfAsked(request);
         } else if (request instanceof ToGame.Done done) {
-            session.command(() -> governor.turns.end(holding, done.tick()));
+            session.command(Weight.of(done.ref()), () -> governor.turns.end(holding, done.tick()));
             confirmIfAsked(request);
         }
     }
 
-    private void release(ToGame.ForBody request, Holding holding) {
-        session.claimed.remove(holding.id);
-        leaving.add(holding.id);
+    private void letGo(Holding holding, Reason reason) {
+        holding.letGo = reason;
+        session.unclaim(holding);
         directory.free(holding);
-        session.commandWithAnswer(() -> {
+    }
+
+    private void release(ToGame.ForBody request, Holding holding) {
+        leaving.add(holding.id);
+        letGo(holding, RELEASED);
+        session.commandWithAnswer(Weight.of(request.ref()), () -> {
             // One step for the link, so that a mind which has heard of the release is answered at once.
             governor.holdings.unbind(holding, RELEASED);
             synchronized (directory) {
@@ -181,31 +166,35 @@ final class Reception implements Game.Receiver {
     }
 
     private void act(ToGame.Act act, Holding holding) {
-        long world = act.world() == 0 ? directory.world() : act.world();
-        Runnable command;
-        boolean isValid = false;
-        try {
-            if (act.flaw() != null) {
-                throw new Rejection("invalid-intent", act.flaw());
-            }
-            Term term = Validation.action(schema, act.instruction());
-            command = () -> holding.submit(act, term, world, directory.world());
-            isValid = true;
-        } catch (Rejection rejection) {
-            command = () -> holding.reject(act.id(), rejection);
-        }
-        ActionIds.Admission admission = holding.actionIds.admit(act.id(), isValid);
+        String id = act.id();
+        ActionIds.Admission admission = holding.actionIds.admit(id);
         if (admission == ActionIds.Admission.CLOSED) {
             notHeld(act);
         } else if (admission == ActionIds.Admission.DUPLICATE) {
-            refuse(act, "duplicate-id", "an instruction with the id '" + act.id() + "' is pending or has just ended");
+            refuse(act, "duplicate-id", "an instruction with the id '" + id + "' is pending or has just ended");
         } else {
             confirmIfAsked(act);
-            session.command(
-                    admission == ActionIds.Admission.ADMITTED
-                            ? command
-                            : () -> holding.reject(act.id(), Rejection.tooManyActions()));
+            try {
+                submit(act, holding);
+            } catch (Rejection rejection) {
+                session.command(Weight.of(id) + Weight.of(rejection.getMessage()), () -> holding.reject(id, rejection));
+            }
         }
+    }
+
+    private void submit(ToGame.Act act, Holding holding) throws Rejection {
+        holding.rate.take(governor.timeline.tick());
+        if (act.flaw() != null) {
+            throw new Rejection("invalid-intent", act.flaw());
+        }
+        Term term = Validation.action(schema, act.instruction());
+        long weight = Weight.ofAction(act.id(), term, act.instruction());
+        holding.actionIds.count(act.id(), weight);
+        holding.rate.takeForWeight(weight);
+        long world = act.world() == 0 ? directory.world() : act.world();
+        session.command(
+                Weight.of(act.ref()) + Weight.of(act.instruction().arguments()),
+                () -> holding.submit(act, term, world, directory.world()));
     }
 
     private void subscribe(ToGame.Subscribe request, Holding holding) {
@@ -217,18 +206,19 @@ final class Reception implements Game.Receiver {
             return;
         }
         String id = request.id() != null ? request.id() : "#" + ++generatedIds;
-        if (holding.subscriptionIds.size() == Limits.SUBSCRIPTIONS && !holding.subscriptionIds.contains(id)) {
-            refuse(request, "too-many-subscriptions", "a body may have " + Limits.SUBSCRIPTIONS + " subscriptions");
+        String limit = holding.subscriptionIds.put(id, interest.weight() + Weight.of(id));
+        if (limit != null) {
+            refuse(request, "too-many-subscriptions", limit);
             return;
         }
-        holding.subscriptionIds.add(id);
-        session.command(() -> holding.processor.subscribe(id, interest));
+        session.command(interest.weight(), () -> holding.processor.subscribe(id, interest));
         session.answer(new ToMind.Ok(request.ref(), holding.id, id));
     }
 
     private void unsubscribe(ToGame.Unsubscribe request, Holding holding) {
         if (holding.subscriptionIds.remove(request.id())) {
-            session.command(() -> holding.processor.unsubscribe(request.id()));
+            String id = request.id();
+            session.command(() -> holding.processor.unsubscribe(id));
             session.answer(new ToMind.Ok(request.ref(), holding.id, request.id()));
         } else {
             refuse(request, "unknown-subscription", "the body has no subscription with the id '" + request.id() + "'");

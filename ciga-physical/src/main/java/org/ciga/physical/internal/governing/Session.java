@@ -1,26 +1,40 @@
 package org.ciga.physical.internal.governing;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.ciga.physical.internal.counting.Tally;
 import org.ciga.physical.internal.sensing.Feed;
 import org.ciga.transport.internal.link.LinkToMind;
 import org.ciga.transport.internal.message.ToMind;
+import org.ciga.transport.internal.message.Weight;
+import org.jspecify.annotations.Nullable;
 
 /** The game's side of one link: who holds what through it, and the way to the game thread and back. */
 final class Session {
-    /** With this many commands waiting for the game thread, the link is not read. */
+    /** With this many commands waiting for the game thread, or commands of this {@link Weight}, the link is not read. */
     private static final int MAX_WAITING = 8192;
 
+    private static final int MAX_WAITING_WEIGHT = 4 << 20;
+
     final LinkToMind link;
+    final Quotas quotas;
+    final LinkMemory memory;
+
+    /** What its token allows. Links that gave the same token have the same one. */
+    final Grant grant;
+
     private final Inbox inbox;
 
-    /** By body id, from the claim on. Guarded by the directory. */
-    final Map<String, Holding> claimed = new LinkedHashMap<>();
+    /** By body id, from the claim on. Guarded by the directory, as is the next. */
+    private final Map<String, Holding> claimed = new LinkedHashMap<>();
 
-    /** Confined to the game thread, as are the next three. */
+    private int spawned;
+
+    /** Confined to the game thread, as are the next four. */
     final Feed feed;
 
+    final Inbox.Lane lane;
     final Tally tally;
     final TimeUpdates timeUpdates = new TimeUpdates();
     boolean missedTurn;
@@ -28,44 +42,88 @@ final class Session {
     volatile boolean closed;
 
     private int waiting;
+    private long waitingWeight;
     private boolean paused;
     private int answersOwed;
 
-    Session(LinkToMind link, Governor governor) {
+    Session(LinkToMind link, Governor governor, Quotas quotas, Grant grant) {
+        this.quotas = quotas;
+        this.grant = grant;
+        memory = new LinkMemory(quotas.linkMemory());
+        lane = new Inbox.Lane(quotas.requestShare());
         this.link = link;
         inbox = governor.inbox;
         tally = governor.tally;
         feed = new Feed(link, governor.world.store(), tally);
     }
 
-    /** Has the game thread run a command. */
-    synchronized void command(Runnable command) {
-        if (++waiting >= MAX_WAITING && !paused) {
+    @Nullable
+    Holding claimOf(String body) {
+        return claimed.get(body);
+    }
+
+    List<Holding> claims() {
+        return List.copyOf(claimed.values());
+    }
+
+    int spawned() {
+        return spawned;
+    }
+
+    void claim(Holding holding) {
+        claimed.put(holding.id, holding);
+        count(holding, 1);
+    }
+
+    /** Harmless if it has been done. */
+    void unclaim(Holding holding) {
+        if (claimed.remove(holding.id, holding)) {
+            count(holding, -1);
+        }
+    }
+
+    private void count(Holding holding, int more) {
+        grant.count(more);
+        spawned += holding.despawn == null ? 0 : more;
+        memory.setBodies(claimed.size());
+    }
+
+    /** Has the game thread run a command that keeps no more than a few ids. */
+    void command(Runnable command) {
+        command(0, command);
+    }
+
+    synchronized void command(long weight, Runnable command) {
+        waiting++;
+        waitingWeight += weight;
+        if ((waiting >= MAX_WAITING || waitingWeight >= MAX_WAITING_WEIGHT) && !paused) {
             paused = true;
             link.setReading(false);
         }
-        inbox.add(() -> {
-            taken();
+        inbox.add(lane, () -> {
+            taken(weight);
             command.run();
         });
     }
 
     /** For the attaching of a body that has been claimed. There are only so many of those, so none stops the link. */
     void commandUncounted(Runnable command) {
-        inbox.add(command);
+        inbox.add(lane, command);
     }
 
-    private synchronized void taken() {
-        if (--waiting < MAX_WAITING / 2 && paused) {
+    private synchronized void taken(long weight) {
+        waiting--;
+        waitingWeight -= weight;
+        if (waiting < MAX_WAITING / 2 && waitingWeight < MAX_WAITING_WEIGHT / 2 && paused) {
             paused = false;
             link.setReading(true);
         }
     }
 
     /** Has the game thread run a command that sends an answer. Later answers wait behind it, to keep their order. */
-    synchronized void commandWithAnswer(Runnable command) {
+    synchronized void commandWithAnswer(long weight, Runnable command) {
         answersOwed++;
-        command(() -> {
+        command(weight, () -> {
             command.run();
             synchronized (this) {
                 answersOwed--;
@@ -90,7 +148,7 @@ final class Session {
 
     synchronized void answer(ToMind answer) {
         if (owesAnswers()) {
-            commandWithAnswer(() -> link.send(answer));
+            commandWithAnswer(Weight.ofNotice(answer), () -> link.send(answer));
         } else {
             link.send(answer);
         }

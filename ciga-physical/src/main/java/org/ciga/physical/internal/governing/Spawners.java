@@ -12,10 +12,14 @@ import org.ciga.physical.internal.world.Mismatches;
 import org.ciga.physical.internal.world.WorldEntity;
 import org.ciga.transport.internal.message.ToGame;
 import org.ciga.transport.internal.message.ToMind;
+import org.ciga.transport.internal.message.Weight;
 import org.jspecify.annotations.Nullable;
 
 /** Makes bodies for minds that ask for one, through the game's own factories. */
 public final class Spawners {
+    /** The game may keep what a mind wishes for as long as the body lives. */
+    private static final int WISHES_WEIGHT = 16 << 10;
+
     private final Governor governor;
     private final Map<Concept, Spec> specs;
 
@@ -49,6 +53,34 @@ public final class Spawners {
         if (session.closed) {
             return;
         }
+        ToMind.Refused refusal;
+        synchronized (governor.directory) {
+            refusal = refusal(request, session);
+            // Kept while the body is made, so that another link with this token cannot take the last place.
+            session.grant.count(refusal == null ? 1 : 0);
+        }
+        if (refusal != null) {
+            session.link.send(refusal);
+            return;
+        }
+        ToMind.Refused failure = spawnAllowed(request, session);
+        if (failure != null) {
+            synchronized (governor.directory) {
+                session.grant.count(-1);
+            }
+            session.link.send(failure);
+        }
+    }
+
+    private static ToMind.@Nullable Refused refusal(ToGame.Spawn request, Session session) {
+        int most = session.quotas.spawnedBodies();
+        return session.spawned() < most
+                ? session.grant.refusal(request.ref(), null)
+                : new ToMind.Refused(request.ref(), "too-many-bodies", "a link may have " + most + " spawned bodies");
+    }
+
+    /** Turns the place that was kept into a claim and returns null, or returns why not. */
+    private ToMind.@Nullable Refused spawnAllowed(ToGame.Spawn request, Session session) {
         Spec spec;
         Term wishes;
         try {
@@ -61,20 +93,22 @@ public final class Spawners {
                         "the game lets minds spawn " + (allowed.isEmpty() ? "nothing" : "only " + allowed));
             }
             wishes = type.partialTerm(request.attributes());
+            if (Weight.ofTerm(wishes) > WISHES_WEIGHT) {
+                throw new IllegalArgumentException("the attributes of a spawn may take " + WISHES_WEIGHT + " bytes");
+            }
         } catch (IllegalArgumentException e) {
-            session.link.send(new ToMind.Refused(request.ref(), "cannot-spawn", String.valueOf(e.getMessage())));
-            return;
+            return new ToMind.Refused(request.ref(), "cannot-spawn", String.valueOf(e.getMessage()));
         }
         Avatar avatar = make(spec, wishes);
         if (avatar == null) {
-            session.link.send(new ToMind.Refused(
+            return new ToMind.Refused(
                     request.ref(),
                     "spawn-refused",
-                    "the game made no " + wishes.type().name()));
-            return;
+                    "the game made no " + wishes.type().name());
         }
         Holding holding;
         synchronized (governor.directory) {
+            session.grant.count(-1);
             holding = governor.holdings.open(session, avatar.entity().id(), spec.despawn);
             holding.acknowledged = true;
             // The offer comes first, since it tells the mind the body's class.
@@ -85,6 +119,7 @@ public final class Spawners {
             }
         }
         governor.holdings.attach(holding);
+        return null;
     }
 
     private @Nullable Avatar make(Spec spec, Term wishes) {

@@ -30,7 +30,7 @@ public final class BinaryRequests {
     }
 
     public static ToGame.Act readAct(Schema schema, ByteReader in) {
-        String body = in.text();
+        String body = readBody(in);
         String id = BadMessage.checkId("an action's id", in.text());
         long world = in.unsigned();
         try {
@@ -59,6 +59,10 @@ public final class BinaryRequests {
     }
 
     public static ToGame.Done readDone(ByteReader in) {
-        return new ToGame.Done(null, in.text(), in.signed());
+        return new ToGame.Done(null, readBody(in), in.signed());
+    }
+
+    private static String readBody(ByteReader in) {
+        return BadMessage.checkId("a body's id", in.text());
     }
 }

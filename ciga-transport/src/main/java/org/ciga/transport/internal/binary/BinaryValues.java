@@ -8,6 +8,7 @@ import org.ciga.ontology.None;
 import org.ciga.ontology.Schema;
 import org.ciga.ontology.Term;
 import org.ciga.ontology.Vec3;
+import org.ciga.transport.internal.message.Weight;
 import org.ciga.transport.internal.state.Layout;
 import org.ciga.transport.internal.state.Values;
 import org.jspecify.annotations.Nullable;
@@ -31,10 +32,12 @@ final class BinaryValues {
 
     static Term readTerm(Schema schema, ByteReader in) {
         Concept type = in.oneOf(schema.concepts(), "class");
+        in.spend(Weight.ofEmptyTerm(type));
         @Nullable Object[] values = new Object[type.attributes().size()];
         for (int next = in.index(values.length + 1, "attribute");
                 next > 0;
                 next = in.index(values.length + 1, "attribute")) {
+            in.spend(Weight.ITEM);
             values[next - 1] = read(type.attributes().get(next - 1), in);
         }
         return Term.of(type, values);

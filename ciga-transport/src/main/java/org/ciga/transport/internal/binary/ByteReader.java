@@ -7,17 +7,39 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.ciga.transport.internal.message.BadMessage;
+import org.ciga.transport.internal.message.Weight;
 
 /** Reads what {@link ByteWriter} wrote. Whatever the bytes, it throws nothing but {@link BadMessage}. */
 public final class ByteReader {
     private final byte[] bytes;
     private final int end;
+    private final long maxWeight;
     private int at;
+    private long weight;
 
+    /** For bytes that this process wrote. */
     public ByteReader(byte[] bytes, int start, int end) {
+        this(bytes, start, end, Long.MAX_VALUE);
+    }
+
+    /** Refuses to make more of the bytes than this {@link Weight}. */
+    public ByteReader(byte[] bytes, int start, int end, long maxWeight) {
         this.bytes = bytes;
         this.at = start;
         this.end = end;
+        this.maxWeight = maxWeight;
+    }
+
+    /** Comes before making something of this weight. */
+    void spend(long more) {
+        weight += more;
+        if (weight > maxWeight) {
+            throw BadMessage.tooManyValues();
+        }
+    }
+
+    long spent() {
+        return weight;
     }
 
     boolean hasMore() {
@@ -63,6 +85,7 @@ public final class ByteReader {
 
     <T> List<T> list(Supplier<T> item) {
         int count = count();
+        spend((long) Weight.ITEM * count);
         List<T> items = new ArrayList<>();
         for (int i = 0; i < count; i++) {
             items.add(item.get());
@@ -97,6 +120,7 @@ public final class ByteReader {
 
     String text() {
         int length = count();
+        spend(length);
         at += length;
         return new String(bytes, at - length, length, StandardCharsets.UTF_8);
     }

@@ -8,8 +8,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.IntSupplier;
 import org.ciga.ontology.Schema;
+import org.ciga.transport.internal.message.BadMessage;
 import org.ciga.transport.internal.message.ToMind;
+import org.ciga.transport.internal.message.ViewBudget;
 import org.ciga.transport.internal.state.Snapshot;
 import org.ciga.transport.internal.state.SnapshotBuilder;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +22,8 @@ public final class FrameReader {
     private final Schema schema;
     private final ObjectTable table;
     private final ViewChanges changes;
+    private final ViewBudget budget;
+    private final IntSupplier mostBodies;
     private final Map<String, Integer> numbers = new HashMap<>();
 
     // By body number.
@@ -32,10 +37,17 @@ public final class FrameReader {
     private long tick;
     private double time;
 
-    /** Each view remembers at least so many of the objects that have left it. */
+    /** For the frames of a game in this process. Each view remembers at least so many of the objects that have left it. */
     public FrameReader(Schema schema, int remembered) {
+        this(schema, remembered, ViewBudget.unlimited(), () -> Integer.MAX_VALUE);
+    }
+
+    /** For a game that is not trusted, which may open no more bodies than the mind has asked for. */
+    public FrameReader(Schema schema, int remembered, ViewBudget budget, IntSupplier mostBodies) {
         this.schema = schema;
-        table = new ObjectTable(schema);
+        this.budget = budget;
+        this.mostBodies = mostBodies;
+        table = new ObjectTable(schema, budget);
         changes = new ViewChanges(table, remembered);
     }
 
@@ -45,10 +57,11 @@ public final class FrameReader {
             Integer number = numbers.remove(released.body());
             if (number != null) {
                 views.get(number).settle();
-                views.set(number, Snapshot.EMPTY);
+                changes.drop(views.set(number, Snapshot.EMPTY));
                 bodies.set(number, null);
             }
         } else if (message instanceof ToMind.NewWorld) {
+            views.forEach(changes::drop);
             Collections.fill(views, Snapshot.EMPTY);
         }
     }
@@ -73,6 +86,9 @@ public final class FrameReader {
             number += count - 1;
         }
         settleViewsLeftBehind();
+        if (budget.isDueForRecount()) {
+            budget.recount(views, table.objects());
+        }
     }
 
     /** So that the link's old editions are not kept, one for each body that has had no news since. */
@@ -134,14 +150,19 @@ public final class FrameReader {
         if (number < 0 || number > bodies.size()) {
             throw in.bad("skips to body number " + number);
         }
+        if (number >= mostBodies.getAsInt()) {
+            throw in.bad("opens more bodies than the mind has asked for");
+        }
         if (number == bodies.size()) {
             bodies.add(null);
             views.add(Snapshot.EMPTY);
         }
         // Interned, so that routing each batch by this id compares no characters.
-        String id = in.text().intern();
+        String id = BadMessage.checkId("a body's id", in.text()).intern();
+        if (bodies.get((int) number) != null || numbers.containsKey(id)) {
+            throw in.bad("opens body number " + number + " or its body a second time");
+        }
         bodies.set((int) number, id);
-        views.set((int) number, Snapshot.EMPTY);
         numbers.put(id, (int) number);
     }
 }

@@ -1,23 +1,35 @@
 package org.ciga.transport.internal.binary;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.ciga.ontology.Concept;
 import org.ciga.ontology.Schema;
+import org.ciga.transport.internal.message.BadMessage;
+import org.ciga.transport.internal.message.ViewBudget;
+import org.ciga.transport.internal.message.Weight;
 import org.ciga.transport.internal.state.Edition;
 import org.ciga.transport.internal.state.Identity;
 import org.ciga.transport.internal.state.Layout;
 import org.ciga.transport.internal.state.Layouts;
+import org.ciga.transport.internal.state.Sighting;
 import org.ciga.transport.internal.state.Values;
 
 /** The latest version of each object that a link has been told of. */
 final class ObjectTable {
     private final Schema schema;
     private final Layouts layouts;
+    private final ViewBudget budget;
     private Identity[] identities = new Identity[0];
+
+    /** By object number, how many views have it. */
+    private int[] viewers = new int[0];
+
     private Edition latest = Edition.EMPTY;
     private int size;
 
-    ObjectTable(Schema schema) {
+    ObjectTable(Schema schema, ViewBudget budget) {
+        this.budget = budget;
         this.schema = schema;
         layouts = new Layouts(schema);
     }
@@ -32,6 +44,20 @@ final class ObjectTable {
 
     Edition latest() {
         return latest;
+    }
+
+    void enterView(int object) {
+        viewers[object]++;
+        budget.add(ViewBudget.PLACE);
+    }
+
+    void leaveView(int object) {
+        viewers[object]--;
+        budget.add(-ViewBudget.PLACE);
+    }
+
+    Stream<Sighting> objects() {
+        return IntStream.range(0, size).mapToObj(object -> new Sighting(identities[object], latest.get(object), -1L));
     }
 
     /** Applies the first part of a frame. */
@@ -53,11 +79,18 @@ final class ObjectTable {
             if (kind == FrameFormat.MOVES) {
                 move(next, in);
             } else {
-                BinaryValues.readInto(next, in);
+                readValues(next, in);
             }
             draft.set((int) object, next);
         }
         latest = draft.publish();
+    }
+
+    /** Only texts and lists spend anything of a reader here. */
+    void readValues(Values into, ByteReader in) {
+        long before = in.spent();
+        BinaryValues.readInto(into, in);
+        budget.addTexts(in.spent() - before);
     }
 
     private static void move(Values values, ByteReader in) {
@@ -73,16 +106,29 @@ final class ObjectTable {
     }
 
     private Values declare(int object, ByteReader in) {
-        Identity identity = new Identity(in.text(), in.unsigned(), in.oneOf(schema.concepts(), "class"));
+        Identity identity = new Identity(
+                BadMessage.checkId("an object's id", in.text()), in.unsigned(), in.oneOf(schema.concepts(), "class"));
         if (identity.type().kind() != Concept.Kind.OBJECT
                 || identity.type().attributes().size() > Layout.MAX_ATTRIBUTES) {
             throw in.bad("declares an object of class " + identity.type().name() + ", which cannot have objects");
         }
         if (object == identities.length) {
             identities = Arrays.copyOf(identities, 16 + 2 * object);
+            viewers = Arrays.copyOf(viewers, identities.length);
         }
+        if (viewers[object] > 0) {
+            throw in.bad("declares object number " + object + " anew, though it is in view");
+        }
+        budget.add(weight(identity) - (object < size ? weight(identities[object]) : 0));
         size = Math.max(size, object + 1);
         identities[object] = identity;
         return new Values(layouts.of(identity.type()));
+    }
+
+    /** With room for a vector in each attribute. */
+    private static long weight(Identity object) {
+        return 2 * Weight.ITEM
+                + Weight.of(object.id())
+                + 12L * object.type().attributes().size();
     }
 }

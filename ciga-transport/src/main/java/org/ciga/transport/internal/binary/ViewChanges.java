@@ -1,5 +1,6 @@
 package org.ciga.transport.internal.binary;
 
+import org.ciga.transport.internal.message.Weight;
 import org.ciga.transport.internal.state.Snapshot;
 import org.ciga.transport.internal.state.SnapshotBuilder;
 import org.ciga.transport.internal.state.Values;
@@ -35,6 +36,14 @@ final class ViewChanges {
         return view;
     }
 
+    /** Lets go of all that is in a view. */
+    void drop(Snapshot view) {
+        SnapshotBuilder members = new SnapshotBuilder(view, 0);
+        for (int place = 0; place < members.size(); place++) {
+            table.leaveView(members.number(place));
+        }
+    }
+
     private void apply(int object, int kind, SnapshotBuilder view, ByteReader in, double time) {
         boolean inView = places[object] < view.size() && view.number(places[object]) == object;
         if (kind == FrameFormat.DISAPPEAR || kind == FrameFormat.DESTROY) {
@@ -42,23 +51,25 @@ final class ViewChanges {
                 throw in.bad("removes an object that is not in the view");
             }
             view.remove(places[object], kind == FrameFormat.DESTROY, time);
+            places[object] = Integer.MAX_VALUE;
+            table.leaveView(object);
+            // It is remembered, at least until the next one leaves.
+            in.spend(Weight.ITEM);
             return;
         }
         Values latest = table.latest().get(object);
         if (!inView) {
             places[object] = view.add(table.identity(object), object, latest, 0);
+            table.enterView(object);
         }
         int place = places[object];
-        if (latest.layout() != view.values(place).layout()) {
-            throw in.bad("changes the class of an object in view");
-        }
         view.setMask(place, BinaryValues.readMask(latest.layout(), in));
         if (kind == FrameFormat.UPDATE) {
             view.setValues(place, updated(view.values(place), view.mask(place), latest, in));
         }
     }
 
-    private static Values updated(Values pinned, long known, Values latest, ByteReader in) {
+    private Values updated(Values pinned, long known, Values latest, ByteReader in) {
         long shared = BinaryValues.readMask(latest.layout(), in);
         boolean hasOwn = in.octet() != 0;
         if (!hasOwn && pinned.differences(latest, known & ~shared) == 0) {
@@ -67,7 +78,7 @@ final class ViewChanges {
         Values mixed = pinned.copy();
         mixed.take(latest, shared);
         if (hasOwn) {
-            BinaryValues.readInto(mixed, in);
+            table.readValues(mixed, in);
         }
         return mixed;
     }

@@ -9,7 +9,9 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.ciga.transport.internal.message.BadMessage;
+import org.ciga.transport.internal.message.Limits;
 import org.ciga.transport.internal.message.ToMind;
+import org.ciga.transport.internal.message.Weight;
 import org.jspecify.annotations.Nullable;
 
 /** The fields of one JSON object. A missing or mistyped one is a {@link BadMessage} that names it; null is missing. */
@@ -19,22 +21,51 @@ public final class Fields {
     private final JsonNode node;
     private final String path;
 
-    Fields(JsonNode node, String path) {
+    /** The {@link Weight} of the whole message. */
+    final long weight;
+
+    Fields(JsonNode message, long weight) {
+        this(message, "", weight);
+    }
+
+    private Fields(JsonNode node, String path, long weight) {
         this.node = node;
         this.path = path;
+        this.weight = weight;
     }
 
     /** The message's {@code ref}, of whatever type, to be echoed. */
     @Nullable
     Object ref() {
+        if (!isRefShort()) {
+            throw new BadMessage("the field 'ref' may have " + Limits.ID_CHARS + " characters of JSON");
+        }
         JsonNode ref = node.path("ref");
-        return ref.isInt() || ref.isLong() ? Long.valueOf(ref.longValue()) : has("ref") ? ref : null;
+        return ref.isInt() || ref.isLong() ? Long.valueOf(ref.longValue()) : has("ref") ? Json.plain(ref) : null;
+    }
+
+    private boolean isRefShort() {
+        JsonNode ref = node.path("ref");
+        return !has("ref") || ref.isInt() || ref.toString().length() <= Limits.ID_CHARS;
     }
 
     /** The error for this message, which names it well enough for a client that gave no {@code ref}. */
     public ToMind.Refused answer(BadMessage problem) {
-        return problem.answer(
-                ref(), node.path("body").textValue(), node.path("id").textValue());
+        return problem.answer(isRefShort() ? ref() : null, echo("body"), echo("id"));
+    }
+
+    private @Nullable String echo(String field) {
+        String text = node.path(field).textValue();
+        return text == null || text.length() > Limits.ID_CHARS ? null : text;
+    }
+
+    /** Optional text that no error may show. */
+    @Nullable
+    String secret(String field) {
+        if (has(field) && !node.path(field).isTextual()) {
+            throw new BadMessage("the field '" + path + field + "' must be text, in quotes");
+        }
+        return node.path(field).textValue();
     }
 
     boolean has(String field) {
@@ -114,7 +145,7 @@ public final class Fields {
     }
 
     Fields object(String field) {
-        return new Fields(checked(field, JsonNode::isObject, "an object"), path + field + ".");
+        return new Fields(checked(field, JsonNode::isObject, "an object"), path + field + ".", weight);
     }
 
     /** An object as a plain map; empty if it is missing. */
@@ -136,7 +167,7 @@ public final class Fields {
     /** A list of objects; empty if it is missing. */
     List<Fields> objects(String field) {
         return items(field, JsonNode::isObject, "a list of objects")
-                .map(item -> new Fields(item, path + field + "[]."))
+                .map(item -> new Fields(item, path + field + "[].", weight))
                 .toList();
     }
 

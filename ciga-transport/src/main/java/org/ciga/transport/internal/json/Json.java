@@ -1,10 +1,6 @@
 package org.ciga.transport.internal.json;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -12,63 +8,21 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Pattern;
 import org.ciga.ontology.None;
 import org.ciga.ontology.Vec3;
-import org.ciga.transport.internal.message.BadMessage;
 import org.jspecify.annotations.Nullable;
 
-/** Turns bytes into trees and back, and values of the schema into trees. */
+/** Turns trees into bytes, and values of the schema into trees. */
 public final class Json {
-    private static final int MAX_NESTING = 500;
-    private static final String BYTE_ORDER_MARK = "\uFEFF";
-
-    /** The parts of Jackson's messages that speak of its own settings. */
-    private static final Pattern FOR_PROGRAMMERS = Pattern.compile(
-            " \\((start marker|for \\w+ starting|bound as|not recognized).*|: enable `.*|, from `.*`", Pattern.DOTALL);
-
-    private static final ObjectMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
-                    .streamReadConstraints(StreamReadConstraints.builder()
-                            .maxNestingDepth(MAX_NESTING)
-                            .build())
-                    .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-                    .build())
+    static final ObjectMapper MAPPER = JsonMapper.builder()
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .build();
 
     private Json() {}
-
-    /** The object that these bytes hold; null if they are blank. */
-    public static @Nullable Fields parse(byte[] bytes, int offset, int length) {
-        try {
-            String text = StandardCharsets.UTF_8
-                    .newDecoder()
-                    .decode(ByteBuffer.wrap(bytes, offset, length))
-                    .toString();
-            JsonNode node = MAPPER.readTree(text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text);
-            if (node.isMissingNode()) {
-                return null;
-            }
-            if (!node.isObject()) {
-                throw new BadMessage("a message must be a JSON object, such as {\"type\":\"hello\",\"protocol\":1}");
-            }
-            return new Fields(node, "");
-        } catch (JsonProcessingException e) {
-            JsonLocation place = e.getLocation();
-            String problem = FOR_PROGRAMMERS.matcher(e.getOriginalMessage()).replaceAll("");
-            throw new BadMessage(
-                    "not valid JSON" + (place == null ? "" : " at column " + place.getColumnNr()) + ": " + problem);
-        } catch (IOException e) {
-            throw new BadMessage("not valid UTF-8");
-        }
-    }
 
     public static byte[] bytes(JsonNode node) {
         try {

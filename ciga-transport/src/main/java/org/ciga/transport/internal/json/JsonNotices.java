@@ -88,7 +88,7 @@ public final class JsonNotices {
             case "ok" -> new ToMind.Ok(in.ref(), body, id);
             case "error" -> new ToMind.Refused(in.ref(), in.text("code"), in.text("message"), body, id);
             case "offered" -> new ToMind.Offered(readOffer(schema, in));
-            case "withdrawn" -> new ToMind.Withdrawn(in.text("id"));
+            case "withdrawn" -> new ToMind.Withdrawn(in.id("id"));
             case "released" -> new ToMind.Released(in.text("body"), new Reason(in.text("code"), in.text("message")));
             case "time" -> new ToMind.Time(readTime(in));
             case "world" -> new ToMind.NewWorld(in.integer("world"));
@@ -118,7 +118,7 @@ public final class JsonNotices {
         if (schema == null) {
             throw new BadMessage("a body was offered before the welcome");
         }
-        return new BodyOffer(in.text("id"), schema.concept(in.text("class")), in.flag("held"));
+        return new BodyOffer(in.id("id"), schema.concept(in.text("class")), in.flag("held"));
     }
 
     private static GameTime readTime(Fields in) {

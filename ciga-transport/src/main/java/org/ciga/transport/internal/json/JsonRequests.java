@@ -21,7 +21,7 @@ public final class JsonRequests {
                 new ToGame.Hello(
                         ref,
                         in.integer("protocol"),
-                        in.optionalText("token").orElse(null),
+                        in.secret("token"),
                         in.has("time_interval") ? in.positive("time_interval") : DEFAULT_TIME_INTERVAL);
             case "embody" -> new ToGame.Embody(ref, in.id("body"));
             case "spawn" -> new ToGame.Spawn(ref, in.text("class"), in.map("attributes"));

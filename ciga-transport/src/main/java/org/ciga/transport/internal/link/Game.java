@@ -16,6 +16,9 @@ public interface Game {
     interface Receiver {
         void receive(ToGame request);
 
+        /** Whether the link has said a hello that the game accepted. */
+        boolean isWelcomed();
+
         /** The mind sent something that is no valid message. */
         void refuse(ToMind.Refused error);
 

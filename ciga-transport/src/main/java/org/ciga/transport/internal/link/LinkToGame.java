@@ -19,6 +19,9 @@ public interface LinkToGame {
         /** How many of the objects that have left its view each body is to remember. */
         int remembered();
 
+        /** How many bodies the mind has asked for so far, which bounds how many the game can send percepts for. */
+        int bodiesAskedFor();
+
         void receive(ToMind message);
 
         /** Nothing more will come. May be called more than once. */

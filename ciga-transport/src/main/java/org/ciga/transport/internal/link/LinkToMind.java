@@ -2,11 +2,14 @@ package org.ciga.transport.internal.link;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
 import org.ciga.transport.internal.binary.ByteWriter;
 import org.ciga.transport.internal.message.Limits;
 import org.ciga.transport.internal.message.ToMind;
+import org.ciga.transport.internal.message.Weight;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -24,20 +27,62 @@ public abstract class LinkToMind {
     /** One more than can be unsent, so that a steady game allocates no buffers. */
     private static final int SPARE_BUFFERS = CONGESTED_FRAMES + 1;
 
+    /** With notices of this {@link Weight} unsent, the mind is to be given no cause for more. */
+    private static final int BACKED_UP = 256 << 10;
+
     private final Executor thread;
     private final Runnable drain = this::drain;
     private final Deque<Object> queue = new ArrayDeque<>();
     private final Deque<ByteWriter> spare = new ArrayDeque<>();
+
+    /** The bodies of the offers that end the queue, while the mind does not read. */
+    private final Map<String, Offer> lastOffers = new HashMap<>(0);
+
     private int frames;
+    private long noticesWeight;
+    private boolean wakesLater;
     private boolean woken;
     private boolean closing;
+
+    /** An offer in the queue, which a later one for its body may replace. */
+    private static final class Offer {
+        ToMind.Offered latest;
+
+        Offer(ToMind.Offered first) {
+            latest = first;
+        }
+    }
 
     protected LinkToMind(Executor thread) {
         this.thread = thread;
     }
 
-    public final void send(ToMind notice) {
-        enqueue(notice);
+    public final synchronized void send(ToMind notice) {
+        if (enqueue(notice)) {
+            wake();
+        }
+    }
+
+    /**
+     * Sends an offer in its place among the rest, but lets it wait so long for others to share a write with. For a mind
+     * that does not read, it replaces one for the same body if only offers have come since.
+     */
+    public final synchronized void offer(ToMind.Offered offered, long nanos) {
+        Offer earlier = lastOffers.get(offered.offer().id());
+        if (earlier != null) {
+            earlier.latest = offered;
+            return;
+        }
+        Offer offer = new Offer(offered);
+        if (!enqueue(offer)) {
+            return;
+        }
+        if (!isWritable()) {
+            lastOffers.put(offered.offer().id(), offer);
+        } else if (!wakesLater) {
+            wakesLater = true;
+            wakeWithin(nanos);
+        }
     }
 
     /** An empty buffer to write a frame into, and then to {@link #sendFrame send}. */
@@ -45,8 +90,11 @@ public abstract class LinkToMind {
         return spare.isEmpty() ? new ByteWriter() : spare.pop();
     }
 
-    public final void sendFrame(ByteWriter frame) {
-        enqueue(frame);
+    public final synchronized void sendFrame(ByteWriter frame) {
+        if (enqueue(frame)) {
+            frames++;
+            wake();
+        }
     }
 
     public final synchronized int unsentFrames() {
@@ -67,19 +115,31 @@ public abstract class LinkToMind {
         }
     }
 
-    private synchronized void enqueue(Object item) {
+    /** Returns false if the link takes no more. */
+    private boolean enqueue(Object item) {
         if (closing) {
-            return;
+            return false;
         }
-        if (queue.size() == Limits.QUEUED_MESSAGES) {
+        if (noticesWeight > Limits.UNSENT_WEIGHT) {
             LOG.warn("Closing the link to {}, which left {} messages unread", this, queue.size());
             queue.clear();
             close();
-            return;
+            return false;
+        }
+        if (!(item instanceof Offer)) {
+            lastOffers.clear();
         }
         queue.add(item);
-        frames += item instanceof ByteWriter ? 1 : 0;
-        wake();
+        noticesWeight += weight(item);
+        return true;
+    }
+
+    private static long weight(Object item) {
+        return item instanceof ToMind notice ? Weight.ofNotice(notice) : Weight.ITEM;
+    }
+
+    protected final synchronized boolean isBackedUp() {
+        return noticesWeight > BACKED_UP;
     }
 
     /** Has the link's thread write what it can. */
@@ -119,11 +179,18 @@ public abstract class LinkToMind {
     }
 
     private synchronized @Nullable Object next() {
-        return isWritable() ? queue.poll() : null;
+        Object item = isWritable() ? queue.poll() : null;
+        noticesWeight -= item == null ? 0 : weight(item);
+        if (item instanceof Offer offer) {
+            lastOffers.remove(offer.latest.offer().id(), offer);
+            return offer.latest;
+        }
+        return item;
     }
 
     private synchronized int startDraining() {
         woken = false;
+        wakesLater = false;
         return queue.size();
     }
 
@@ -147,6 +214,9 @@ public abstract class LinkToMind {
 
     /** Stops or resumes taking the mind's messages, while the game has too many of them. */
     public abstract void setReading(boolean reading);
+
+    /** Has {@link #wake} called, now or after no more than this time. */
+    protected abstract void wakeWithin(long nanos);
 
     protected abstract boolean isWritable();
 

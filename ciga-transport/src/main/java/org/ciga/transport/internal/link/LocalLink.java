@@ -7,7 +7,6 @@ import java.util.concurrent.Executors;
 import org.ciga.transport.internal.binary.ByteReader;
 import org.ciga.transport.internal.binary.ByteWriter;
 import org.ciga.transport.internal.binary.FrameReader;
-import org.ciga.transport.internal.message.Limits;
 import org.ciga.transport.internal.message.ToGame;
 import org.ciga.transport.internal.message.ToMind;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +16,9 @@ import org.jspecify.annotations.Nullable;
  * the link, so that the mind's share of the work stays out of the game's frame.
  */
 final class LocalLink extends LinkToMind {
+    /** With this many requests held back, the link is stuck, and closes. */
+    private static final int MAX_WAITING = 1 << 18;
+
     private final Game game;
     private final LinkToGame.Receiver mind;
     private final ExecutorService thread;
@@ -51,6 +53,11 @@ final class LocalLink extends LinkToMind {
         if (reading) {
             wake();
         }
+    }
+
+    @Override
+    protected void wakeWithin(long nanos) {
+        wake();
     }
 
     @Override
@@ -100,7 +107,7 @@ final class LocalLink extends LinkToMind {
 
         @Override
         public synchronized void send(ToGame request) {
-            if (waiting.size() == Limits.QUEUED_MESSAGES) {
+            if (waiting.size() == MAX_WAITING) {
                 close();
             } else if (receiver != null) {
                 waiting.add(request);

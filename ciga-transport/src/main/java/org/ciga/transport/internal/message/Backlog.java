@@ -24,15 +24,23 @@ public final class Backlog {
     private final Map<String, Integer> runningAt = new HashMap<>();
     private final List<MessagePercept> messages = new ArrayList<>();
     private long dropped;
+    private long eventsWeight;
+    private long reliableWeight;
     private boolean empty = true;
 
     public void add(EventPercept event) {
-        if (events.size() == Limits.UNREAD_EVENTS) {
-            events.removeFirst();
-            dropped++;
+        eventsWeight += Weight.ofEvent(event);
+        while (events.size() == Limits.UNREAD_EVENTS
+                || (eventsWeight > Limits.UNREAD_EVENTS_WEIGHT && !events.isEmpty())) {
+            dropOldestEvent();
         }
         events.add(event);
         empty = false;
+    }
+
+    private void dropOldestEvent() {
+        eventsWeight -= Weight.ofEvent(events.removeFirst());
+        dropped++;
     }
 
     /** Counts events that were dropped on the way here. */
@@ -44,10 +52,11 @@ public final class Backlog {
     public void add(ActionPercept feedback) {
         Integer earlier =
                 feedback.status() == ActionStatus.RUNNING ? runningAt.putIfAbsent(feedback.id(), actions.size()) : null;
+        reliableWeight += Weight.ofFeedback(feedback);
         if (earlier == null) {
             actions.add(feedback);
         } else {
-            actions.set(earlier, feedback);
+            reliableWeight -= Weight.ofFeedback(actions.set(earlier, feedback));
         }
         if (feedback.status().isFinal()) {
             runningAt.remove(feedback.id());
@@ -57,17 +66,21 @@ public final class Backlog {
 
     public void add(MessagePercept message) {
         messages.add(message);
+        reliableWeight += Weight.ofMessage(message);
         empty = false;
     }
 
-    /** Keeps at most this many each of events, feedback and messages, for a reader that may never come. */
+    /** Keeps at most this many each of events, feedback and messages, and fewer if those overflow. */
     public void keepLast(int most) {
-        for (; events.size() > most; dropped++) {
-            events.removeFirst();
+        while (events.size() > most) {
+            dropOldestEvent();
         }
         messages.subList(0, Math.max(0, messages.size() - most)).clear();
         actions.subList(0, Math.max(0, actions.size() - most)).clear();
         reindexActions();
+        if (overflows()) {
+            keepLast(most / 2);
+        }
     }
 
     /** Drops all feedback on these instructions. */
@@ -80,6 +93,7 @@ public final class Backlog {
         List<ActionPercept> kept = List.copyOf(actions);
         actions.clear();
         runningAt.clear();
+        reliableWeight = messages.stream().mapToLong(Weight::ofMessage).sum();
         kept.forEach(this::add);
     }
 
@@ -92,12 +106,16 @@ public final class Backlog {
     }
 
     public boolean overflows() {
-        return actions.size() + messages.size() > Limits.UNREAD_RELIABLE;
+        return actions.size() + messages.size() > Limits.UNREAD_RELIABLE
+                || reliableWeight > Limits.UNREAD_RELIABLE_WEIGHT;
     }
 
     /** The reason to give when a body is released because this overflows. */
     public static Reason overflow() {
-        return new Reason("too-slow", "the mind left over " + Limits.UNREAD_RELIABLE + " messages and statuses unread");
+        return new Reason(
+                "too-slow",
+                "the mind left over " + Limits.UNREAD_RELIABLE + " messages and statuses unread, or "
+                        + (Limits.UNREAD_RELIABLE_WEIGHT >> 20) + " MiB of them");
     }
 
     public Collection<EventPercept> events() {
@@ -122,6 +140,8 @@ public final class Backlog {
         runningAt.clear();
         messages.clear();
         dropped = 0;
+        eventsWeight = 0;
+        reliableWeight = 0;
         empty = true;
     }
 }

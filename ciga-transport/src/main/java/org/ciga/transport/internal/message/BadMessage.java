@@ -21,6 +21,25 @@ public final class BadMessage extends RuntimeException {
         return new BadMessage("too-large", "a message may have at most " + Limits.MESSAGE_BYTES + " bytes");
     }
 
+    /** A request that has few enough bytes, but too many values in them. */
+    public static BadMessage tooManyValues() {
+        return new BadMessage("too-large", "a message has too many values");
+    }
+
+    /** Something from a game that does not fit in the memory that the mind gives its link. */
+    public static BadMessage overMemory(String what, long bytes) {
+        return new BadMessage("too-large", what + " would take more than " + bytes + " bytes");
+    }
+
+    public boolean isTooLarge() {
+        return code.equals("too-large");
+    }
+
+    /** Cuts short the text of an error that quotes too much. */
+    static String shortened(String message) {
+        return message.length() <= Limits.ERROR_CHARS ? message : message.substring(0, Limits.ERROR_CHARS) + "...";
+    }
+
     /** The error that answers it, with whatever could be read of the request. */
     public ToMind.Refused answer(@Nullable Object ref, @Nullable String body, @Nullable String id) {
         return new ToMind.Refused(ref, code, String.valueOf(getMessage()), body, id);

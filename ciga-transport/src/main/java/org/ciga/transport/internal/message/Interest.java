@@ -15,16 +15,25 @@ public final class Interest {
     private final @Nullable List<String> picked;
     private final double period;
     private final boolean byClassAlone;
+    private final long weight;
 
     /** Compiles a subscription, or throws {@link IllegalArgumentException} to say what is wrong with it. */
     public Interest(Schema schema, Subscription subscription) {
         condition = schema.condition(subscription.where());
-        picked = subscription.pickedAttributes().orElse(null);
+        picked = subscription
+                .pickedAttributes()
+                .map(names -> names.stream().distinct().toList())
+                .orElse(null);
         period = subscription.rate().isPresent() ? 1 / subscription.rate().getAsDouble() : 0;
-        byClassAlone = period == 0
-                && schema.concepts().stream()
-                        .noneMatch(type -> type.kind() == Concept.Kind.OBJECT
-                                && condition.evaluate(type) == Condition.Truth.UNKNOWN);
+        List<Concept> undecided = schema.concepts().stream()
+                .filter(type -> condition.evaluate(type) == Condition.Truth.UNKNOWN)
+                .toList();
+        byClassAlone = period == 0 && undecided.stream().noneMatch(type -> type.kind() == Concept.Kind.OBJECT);
+        // The condition is kept as a tree, and compiled for each class that does not decide it.
+        weight = 8 * Weight.ITEM
+                + Weight.of(picked)
+                + 4L * schema.concepts().size()
+                + subscription.where().length() * (16 + 4L * undecided.size());
         for (String name : picked == null ? List.<String>of() : picked) {
             checkAttribute(schema, name);
         }
@@ -49,6 +58,11 @@ public final class Interest {
 
     public Condition condition() {
         return condition;
+    }
+
+    /** Its {@link Weight}. */
+    public long weight() {
+        return weight;
     }
 
     /** Whether neither values nor time bear on what it reports of an object. */

@@ -1,20 +1,29 @@
 package org.ciga.transport.internal.message;
 
-/** The protocol's version, and the bounds that both ends rely on. The page on the wire protocol lists them. */
+/** The protocol's version, and the bounds that both ends rely on. docs/promises.md lists them. */
 public final class Limits {
     public static final int PROTOCOL = 1;
 
     /** The largest message that a game accepts, and the size of the parts in which it sends percepts. */
     public static final int MESSAGE_BYTES = 1 << 20;
 
-    /** The largest schema, or tick of percepts, that the Java client accepts. */
-    public static final int INCOMING_BYTES = 256 << 20;
+    /** For all that a link sends up to the end of its hello. */
+    public static final int HELLO_BYTES = 16 << 10;
 
-    /** For the ids of objects, actions and subscriptions. */
+    /** The {@link Weight} of one request as it is decoded. */
+    public static final int REQUEST_WEIGHT = 8 << 20;
+
+    /** For the text of an error, which may quote what a mind sent. */
+    public static final int ERROR_CHARS = 2048;
+
+    /** For the ids of objects, actions and subscriptions, and for a {@code ref} as JSON. */
     public static final int ID_CHARS = 256;
 
     /** For an intent's receivers and text fields together. */
     public static final int INTENT_CHARS = 1 << 16;
+
+    /** The {@link Weight} of an intent with its content, of which every hearer gets a copy. */
+    public static final int INTENT_WEIGHT = 256 << 10;
 
     /** For each body. */
     public static final int PENDING_ACTIONS = 256;
@@ -28,11 +37,15 @@ public final class Limits {
     /** For each body; past this the oldest is dropped. */
     public static final int UNREAD_EVENTS = 4096;
 
+    public static final int UNREAD_EVENTS_WEIGHT = 4 << 20;
+
     /** Messages and action feedback for each body; past this the body is released. */
     public static final int UNREAD_RELIABLE = 16_384;
 
-    /** Messages that wait on one link, in either direction; past this the link is stuck, and closes. */
-    public static final int QUEUED_MESSAGES = 1 << 18;
+    public static final int UNREAD_RELIABLE_WEIGHT = 8 << 20;
+
+    /** The {@link Weight} of the messages that wait to be written to a mind; past this its link is stuck, and closes. */
+    public static final int UNSENT_WEIGHT = 16 << 20;
 
     private Limits() {}
 }

@@ -10,7 +10,7 @@ public final class Rejection extends Exception {
     private final String code;
 
     public Rejection(String code, @Nullable String message) {
-        super(message, null, false, false);
+        super(BadMessage.shortened(String.valueOf(message)), null, false, false);
         this.code = code;
     }
 

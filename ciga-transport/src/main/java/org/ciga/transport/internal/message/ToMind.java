@@ -31,6 +31,10 @@ public sealed interface ToMind {
             @Nullable String body,
             @Nullable String id) implements ToMind {
 
+        public Refused {
+            message = BadMessage.shortened(message);
+        }
+
         public Refused(@Nullable Object ref, String code, String message) {
             this(ref, code, message, null, null);
         }

@@ -55,6 +55,10 @@ public final class Validation {
         if (chars > Limits.INTENT_CHARS) {
             throw new Rejection("invalid-intent", "an intent may have " + Limits.INTENT_CHARS + " characters of text");
         }
+        if (Weight.ofIntent(intent) > Limits.INTENT_WEIGHT) {
+            throw new Rejection(
+                    "invalid-intent", "an intent with its content may take " + Limits.INTENT_WEIGHT + " bytes");
+        }
     }
 
     /**

@@ -21,7 +21,7 @@ final class EncodingDetector extends ByteToMessageDecoder {
     @Override
     protected void decode(ChannelHandlerContext context, ByteBuf in, List<Object> out) {
         Encoding encoding = Encoding.JSON;
-        if (in.getUnsignedByte(in.readerIndex()) == Framing.BINARY_OPENING >>> 24) {
+        if (Framing.mayOpenBinary(in)) {
             if (in.readableBytes() < Integer.BYTES) {
                 return;
             }
@@ -46,6 +46,6 @@ final class EncodingDetector extends ByteToMessageDecoder {
 
     @Override
     public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
-        Framing.close(context.channel());
+        RequestHandler.closeAfter(cause, context.channel());
     }
 }

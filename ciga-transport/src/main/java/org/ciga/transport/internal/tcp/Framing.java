@@ -8,8 +8,10 @@ import io.netty.channel.socket.SocketChannel;
 import io.netty.handler.codec.ByteToMessageDecoder;
 import io.netty.handler.codec.LengthFieldBasedFrameDecoder;
 import io.netty.handler.codec.LineBasedFrameDecoder;
+import io.netty.handler.ssl.SslHandler;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import javax.net.ssl.SSLEngine;
 import org.ciga.transport.Encoding;
 
 /** How messages are cut out of the byte stream, in each encoding. */
@@ -31,6 +33,18 @@ final class Framing {
     private static final int LENGTH_BYTES = 4;
 
     private Framing() {}
+
+    static boolean mayOpenBinary(ByteBuf first) {
+        return first.getUnsignedByte(first.readerIndex()) == BINARY_OPENING >>> 24;
+    }
+
+    /** Each side times the handshake together with the hello or the welcome, and a close does not wait on the peer. */
+    static SslHandler tls(SSLEngine engine) {
+        SslHandler handler = new SslHandler(engine);
+        handler.setHandshakeTimeoutMillis(0);
+        handler.setCloseNotifyFlushTimeoutMillis(1);
+        return handler;
+    }
 
     /** Cuts out messages of up to the given size, and fails as soon as one is longer. */
     static ByteToMessageDecoder decoder(Encoding encoding, int maxBytes) {
@@ -90,10 +104,13 @@ final class Framing {
     static void finish(SocketChannel channel) {
         channel.config().setAutoRead(true);
         channel.writeAndFlush(Unpooled.EMPTY_BUFFER).addListener(written -> {
-            if (written.isSuccess() && !channel.isInputShutdown()) {
+            SslHandler tls = channel.pipeline().get(SslHandler.class);
+            if (!written.isSuccess() || channel.isInputShutdown()) {
+                channel.close();
+            } else if (tls == null) {
                 channel.shutdownOutput();
             } else {
-                channel.close();
+                tls.closeOutbound().addListener(notified -> channel.shutdownOutput());
             }
         });
     }

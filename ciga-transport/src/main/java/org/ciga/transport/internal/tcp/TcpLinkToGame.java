@@ -1,27 +1,13 @@
 package org.ciga.transport.internal.tcp;
 
-import io.netty.bootstrap.Bootstrap;
-import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
-import io.netty.channel.ChannelInitializer;
-import io.netty.channel.ChannelOption;
-import io.netty.channel.EventLoopGroup;
-import io.netty.channel.MultiThreadIoEventLoopGroup;
-import io.netty.channel.nio.NioIoHandler;
 import io.netty.channel.socket.SocketChannel;
-import io.netty.channel.socket.nio.NioSocketChannel;
-import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
-import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
-import java.util.Objects;
 import java.util.concurrent.RejectedExecutionException;
-import java.util.concurrent.TimeUnit;
 import org.ciga.transport.Encoding;
 import org.ciga.transport.internal.binary.BinaryRequests;
 import org.ciga.transport.internal.binary.ByteWriter;
@@ -31,6 +17,7 @@ import org.ciga.transport.internal.link.LinkToGame;
 import org.ciga.transport.internal.message.BadMessage;
 import org.ciga.transport.internal.message.Limits;
 import org.ciga.transport.internal.message.ToGame;
+import org.ciga.transport.internal.message.Weight;
 import org.jspecify.annotations.Nullable;
 
 /** The mind's end of a TCP link. Requests that are sent close together share one write to the socket. */
@@ -40,47 +27,31 @@ public final class TcpLinkToGame implements LinkToGame {
     private final NoticeHandler notices;
     private final Receiver mind;
     private final Deque<Encoded> queue = new ArrayDeque<>();
+    private final long memory;
+    private long queuedWeight;
     private boolean draining;
     private boolean closing;
 
-    private record Encoded(byte kind, ByteWriter bytes) {}
-
-    /** Connects, or throws {@link IOException}. */
-    @SuppressWarnings("FutureReturnValueIgnored")
-    public TcpLinkToGame(String host, int port, Duration timeout, Encoding encoding, Receiver mind) throws IOException {
-        this.encoding = encoding;
-        this.mind = mind;
-        InetSocketAddress address = new InetSocketAddress(InetAddress.getByName(host), port);
-        notices = new NoticeHandler(encoding, mind);
-        EventLoopGroup thread = new MultiThreadIoEventLoopGroup(
-                1, new DefaultThreadFactory("ciga-link", true), NioIoHandler.newFactory());
-        ChannelFuture connected = new Bootstrap()
-                .group(thread)
-                .channel(NioSocketChannel.class)
-                .option(ChannelOption.TCP_NODELAY, true)
-                .option(ChannelOption.CONNECT_TIMEOUT_MILLIS, (int) Math.min(Integer.MAX_VALUE, timeout.toMillis()))
-                .handler(new ChannelInitializer<SocketChannel>() {
-                    @Override
-                    protected void initChannel(SocketChannel opened) {
-                        opened.pipeline()
-                                .addLast(Framing.decoder(encoding, Limits.INCOMING_BYTES), notices, new Resumer());
-                    }
-                })
-                .connect(address)
-                .awaitUninterruptibly();
-        // The task runs after the handlers have been told of the close.
-        connected
-                .channel()
-                .closeFuture()
-                .addListener(closed -> thread.shutdownGracefully(0, Framing.CLOSE_SECONDS, TimeUnit.SECONDS));
-        if (!connected.isSuccess()) {
-            // Netty wraps the JDK's exception to add the address, which the caller names itself.
-            Throwable cause = Objects.requireNonNullElse(connected.cause().getCause(), connected.cause());
-            throw new IOException(cause.getMessage(), cause);
+    private record Encoded(byte kind, ByteWriter bytes) {
+        long weight() {
+            return (long) Weight.ITEM + bytes.array().length;
         }
-        channel = (SocketChannel) connected.channel();
+    }
+
+    /**
+     * Connects, or throws {@link IOException}.
+     *
+     * @param memory the {@link Weight} of the views, of one message as it is decoded, and of the requests that are unsent
+     */
+    public TcpLinkToGame(Dialer dialer, long memory, Receiver mind) throws IOException {
+        this.memory = memory;
+        this.mind = mind;
+        encoding = dialer.encoding();
+        notices = new NoticeHandler(encoding, memory, mind);
+        channel = dialer.open(Framing.decoder(encoding, notices.maxBytes), notices, new Resumer());
         if (encoding == Encoding.BINARY) {
-            Framing.write(channel, channel.alloc().buffer().writeInt(Framing.BINARY_OPENING));
+            // Not from this thread, where a buffer would be lost if the link's thread had ended.
+            onLinkThread(() -> Framing.write(channel, channel.alloc().buffer().writeInt(Framing.BINARY_OPENING)));
         }
     }
 
@@ -92,12 +63,17 @@ public final class TcpLinkToGame implements LinkToGame {
             throw BadMessage.tooLarge();
         }
         synchronized (this) {
-            if (queue.size() == Limits.QUEUED_MESSAGES) {
-                onLinkThread(() -> mind.closed("the game left " + Limits.QUEUED_MESSAGES + " messages unread"));
+            if (closing) {
+                return;
+            }
+            if (queuedWeight > memory) {
+                String why = "the game left " + queue.size() + " messages unread";
+                onLinkThread(() -> mind.closed(why));
                 queue.clear();
                 close();
-            } else if (!closing) {
+            } else {
                 queue.add(encoded);
+                queuedWeight += encoded.weight();
                 wake();
             }
         }
@@ -153,6 +129,7 @@ public final class TcpLinkToGame implements LinkToGame {
     private synchronized @Nullable Encoded next() {
         Encoded next = channel.isWritable() ? queue.poll() : null;
         draining = next != null;
+        queuedWeight -= next == null ? 0 : next.weight();
         return next;
     }
 

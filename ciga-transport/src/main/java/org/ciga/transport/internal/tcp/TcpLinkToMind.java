@@ -1,6 +1,8 @@
 package org.ciga.transport.internal.tcp;
 
 import io.netty.channel.socket.SocketChannel;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.TimeUnit;
 import org.ciga.ontology.Schema;
 import org.ciga.transport.Encoding;
 import org.ciga.transport.internal.binary.BinaryTime;
@@ -52,8 +54,18 @@ final class TcpLinkToMind extends LinkToMind {
     }
 
     /** A mind that does not read its answers is not read either, so that answers cannot pile up. */
-    private void applyReading() {
-        channel.config().setAutoRead(finished || (gameReads && channel.isWritable()));
+    void applyReading() {
+        channel.config().setAutoRead(finished || (gameReads && channel.isWritable() && !isBackedUp()));
+    }
+
+    @Override
+    @SuppressWarnings("FutureReturnValueIgnored")
+    protected void wakeWithin(long nanos) {
+        try {
+            channel.eventLoop().schedule(this::wake, nanos, TimeUnit.NANOSECONDS);
+        } catch (RejectedExecutionException e) {
+            abandon();
+        }
     }
 
     void inputEnded() {

@@ -1,6 +1,7 @@
 package org.ciga.transport.internal.tcp;
 
 import io.netty.bootstrap.ServerBootstrap;
+import io.netty.channel.AdaptiveRecvByteBufAllocator;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelInitializer;
@@ -17,6 +18,8 @@ import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import org.ciga.transport.internal.link.Game;
 
@@ -24,24 +27,33 @@ import org.ciga.transport.internal.link.Game;
 public final class TcpServer implements AutoCloseable {
     private static final WriteBufferWaterMark UNSENT_BYTES = new WriteBufferWaterMark(128 << 10, 256 << 10);
 
+    /** A link that is no longer read still has the rest of its last read decoded, so reads are kept small. */
+    private static final int MOST_READ_BYTES = 16 << 10;
+
     private final EventLoopGroup thread = new MultiThreadIoEventLoopGroup(
             1, new DefaultThreadFactory("ciga-server", true), NioIoHandler.newFactory());
     private final ChannelGroup links = new DefaultChannelGroup(thread.next());
+    private final Set<Doorstep> unwelcomed = new LinkedHashSet<>();
     private final Channel listener;
 
     /** Binds the address, or throws {@link UncheckedIOException}. */
-    public TcpServer(InetSocketAddress address, Game game) {
+    public TcpServer(Door door, Game game) {
+        InetSocketAddress address = door.address();
         ChannelFuture bound = new ServerBootstrap()
                 .group(thread)
                 .channel(NioServerSocketChannel.class)
                 .childOption(ChannelOption.TCP_NODELAY, true)
                 .childOption(ChannelOption.ALLOW_HALF_CLOSURE, true)
                 .childOption(ChannelOption.WRITE_BUFFER_WATER_MARK, UNSENT_BYTES)
+                .childOption(
+                        ChannelOption.RECVBUF_ALLOCATOR, new AdaptiveRecvByteBufAllocator(64, 2048, MOST_READ_BYTES))
                 .childHandler(new ChannelInitializer<SocketChannel>() {
                     @Override
                     protected void initChannel(SocketChannel channel) {
                         links.add(channel);
-                        channel.pipeline().addLast(new EncodingDetector(game));
+                        Doorstep doorstep = new Doorstep(channel, door.helloTime(), unwelcomed);
+                        channel.pipeline()
+                                .addLast(new TlsDetector(door, doorstep), doorstep, new EncodingDetector(game));
                     }
                 })
                 .bind(address)

@@ -1,0 +1,41 @@
+package org.ciga.physical.internal.governing;
+
+import org.ciga.physical.access.Token;
+import org.ciga.transport.internal.message.ToMind;
+import org.jspecify.annotations.Nullable;
+
+/** What one token allows in one game, and how much of that its links use. Guarded by the directory. */
+final class Grant {
+    /** Null where the game asks for none. */
+    private final @Nullable Token token;
+
+    private int held;
+
+    Grant(@Nullable Token token) {
+        this.token = token;
+    }
+
+    /** Why it does not allow one more body, of this id or with none a new one; null if it does. */
+    ToMind.@Nullable Refused refusal(@Nullable Object ref, @Nullable String body) {
+        if (token == null) {
+            return null;
+        }
+        if (token.isObserving()
+                || token.bodies()
+                        .filter(ids -> body == null || !ids.contains(body))
+                        .isPresent()) {
+            String wish = body == null ? "spawn a body" : "hold the body '" + body + "'";
+            return new ToMind.Refused(
+                    ref, "not-allowed", "this link has " + token + ", so it may not " + wish, body, null);
+        }
+        if (held >= token.mostBodies()) {
+            return new ToMind.Refused(
+                    ref, "too-many-bodies", "this link has " + token + ", and its links hold that many", body, null);
+        }
+        return null;
+    }
+
+    void count(int moreBodies) {
+        held += moreBodies;
+    }
+}

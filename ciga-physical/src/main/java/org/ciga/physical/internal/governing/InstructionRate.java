@@ -1,0 +1,40 @@
+package org.ciga.physical.internal.governing;
+
+import org.ciga.transport.internal.message.Rejection;
+import org.ciga.transport.internal.message.Weight;
+
+/**
+ * How many instructions one holding may still be given. It fills by ticks and not by real time, and is each body's own,
+ * so that in lock-step the same instructions are rejected in every run. Confined to the link's thread.
+ */
+final class InstructionRate {
+    /** An instruction counts once more for each so much of its {@link Weight}. */
+    private static final int WEIGHT_OF_ONE = 4 << 10;
+
+    private final Quotas quotas;
+    private long allowed;
+    private long filledAt;
+
+    InstructionRate(Quotas quotas) {
+        this.quotas = quotas;
+        allowed = quotas.instructionBurst();
+    }
+
+    void take(long tick) throws Rejection {
+        long ticks = Math.min(tick - filledAt, Integer.MAX_VALUE);
+        allowed = Math.min(quotas.instructionBurst(), allowed + ticks * quotas.instructionsPerTick());
+        filledAt = tick;
+        if (allowed <= 0) {
+            throw new Rejection(
+                    "too-fast",
+                    "a body may be given " + quotas.instructionsPerTick() + " instructions a tick, and "
+                            + quotas.instructionBurst() + " at once; a large one counts as several");
+        }
+        allowed--;
+    }
+
+    /** It may leave a debt, so that no instruction is too large ever to pass. */
+    void takeForWeight(long weight) {
+        allowed -= weight / WEIGHT_OF_ONE;
+    }
+}

@@ -1,0 +1,34 @@
+package org.ciga.physical.internal.governing;
+
+import org.ciga.transport.internal.message.Weight;
+
+/** The {@link Weight} of one link's pending actions and subscriptions. Safe for any thread. */
+final class LinkMemory {
+    private final long base;
+    private int bodies;
+    private long used;
+
+    LinkMemory(long base) {
+        this.base = base;
+    }
+
+    synchronized void setBodies(int held) {
+        bodies = held;
+    }
+
+    /** Returns false, and takes nothing, if there is no room. */
+    synchronized boolean take(long weight) {
+        boolean fits = weight <= 0 || used + weight - (long) Quotas.MEMORY_PER_BODY * bodies <= base;
+        used += fits ? weight : 0;
+        return fits;
+    }
+
+    synchronized void giveBack(long weight) {
+        used -= weight;
+    }
+
+    String rule() {
+        return "a link's pending actions and subscriptions may take " + base + " bytes, and " + Quotas.MEMORY_PER_BODY
+                + " more for each of its bodies";
+    }
+}
