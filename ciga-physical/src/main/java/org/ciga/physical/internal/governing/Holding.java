@@ -125,6 +125,10 @@ final class Holding implements Issuer {
     /** Unless {@code owed}, the backlog is known to be empty, and is not fetched from memory. */
     void endSection(boolean owed, boolean turn) {
         boolean hasNews = owed && !backlog.isEmpty();
+        if (hasNews && !session.takesNews(backlog.weight())) {
+            backlog.clear();
+            hasNews = false;
+        }
         session.feed.frame().end(hasNews ? backlog : null, turn);
         if (hasNews) {
             session.tally.add(Counter.EVENTS, backlog.events().size());

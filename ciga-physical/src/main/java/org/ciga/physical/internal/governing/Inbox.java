@@ -108,6 +108,11 @@ final class Inbox {
         waiter = null;
     }
 
+    /** How many drains there have been, which is at least one for each update. */
+    long drains() {
+        return drains;
+    }
+
     int size() {
         return arrived.get() + putOff;
     }

@@ -6,6 +6,7 @@ import java.util.Map;
 import org.ciga.physical.internal.counting.Tally;
 import org.ciga.physical.internal.sensing.Feed;
 import org.ciga.transport.internal.link.LinkToMind;
+import org.ciga.transport.internal.message.Limits;
 import org.ciga.transport.internal.message.ToMind;
 import org.ciga.transport.internal.message.Weight;
 import org.jspecify.annotations.Nullable;
@@ -31,13 +32,16 @@ final class Session {
 
     private int spawned;
 
-    /** Confined to the game thread, as are the next four. */
+    /** Confined to the game thread, as are the next seven. */
     final Feed feed;
 
     final Inbox.Lane lane;
     final Tally tally;
     final TimeUpdates timeUpdates = new TimeUpdates();
     boolean missedTurn;
+    private long newsWeight;
+    private long newsSince;
+    private boolean overfull;
 
     volatile boolean closed;
 
@@ -86,6 +90,25 @@ final class Session {
         grant.count(more);
         spawned += holding.despawn == null ? 0 : more;
         memory.setBodies(claimed.size());
+    }
+
+    /** Whether one body's news fits in this update's frames. If not, the link closes, so that nothing is lost unnoticed. */
+    boolean takesNews(long weight) {
+        if (newsSince != inbox.drains()) {
+            newsSince = inbox.drains();
+            newsWeight = 0;
+        }
+        if (!overfull && newsWeight > 0 && newsWeight + weight > Limits.UNSENT_NEWS) {
+            overfull = true;
+            link.send(new ToMind.Refused(
+                    null,
+                    "too-much-news",
+                    "the events and messages for this link's bodies took over " + Limits.UNSENT_NEWS
+                            + " bytes in one update"));
+            link.close();
+        }
+        newsWeight += weight;
+        return !overfull;
     }
 
     /** Has the game thread run a command that keeps no more than a few ids. */

@@ -21,8 +21,10 @@ import org.slf4j.LoggerFactory;
 public abstract class LinkToMind {
     private static final Logger LOG = LoggerFactory.getLogger(LinkToMind.class);
 
-    /** With this many frames unsent, the game stops making more, and changes merge. */
+    /** With this many frames unsent, or as many bytes of them as the next, the game stops making more, and changes merge. */
     private static final int CONGESTED_FRAMES = 16;
+
+    private static final int CONGESTED_BYTES = 4 << 20;
 
     /** One more than can be unsent, so that a steady game allocates no buffers. */
     private static final int SPARE_BUFFERS = CONGESTED_FRAMES + 1;
@@ -39,6 +41,7 @@ public abstract class LinkToMind {
     private final Map<String, Offer> lastOffers = new HashMap<>(0);
 
     private int frames;
+    private long frameBytes;
     private long noticesWeight;
     private boolean wakesLater;
     private boolean woken;
@@ -93,6 +96,7 @@ public abstract class LinkToMind {
     public final synchronized void sendFrame(ByteWriter frame) {
         if (enqueue(frame)) {
             frames++;
+            frameBytes += frame.size();
             wake();
         }
     }
@@ -103,7 +107,7 @@ public abstract class LinkToMind {
 
     /** Whether the mind has fallen behind in reading. */
     public final synchronized boolean isCongested() {
-        return frames >= CONGESTED_FRAMES || !isWritable();
+        return frames >= CONGESTED_FRAMES || frameBytes >= CONGESTED_BYTES || !isWritable();
     }
 
     /** Sends what is queued, then closes. */
@@ -120,7 +124,7 @@ public abstract class LinkToMind {
         if (closing) {
             return false;
         }
-        if (noticesWeight > Limits.UNSENT_WEIGHT) {
+        if (noticesWeight > Limits.UNSENT_WEIGHT || (frames > 1 && frameBytes > 2 * Limits.UNSENT_NEWS)) {
             LOG.warn("Closing the link to {}, which left {} messages unread", this, queue.size());
             queue.clear();
             close();
@@ -196,6 +200,7 @@ public abstract class LinkToMind {
 
     private synchronized void recycle(ByteWriter frame) {
         frames--;
+        frameBytes -= frame.size();
         if (spare.size() < SPARE_BUFFERS && frame.array().length <= Limits.MESSAGE_BYTES) {
             frame.truncate(0);
             spare.push(frame);

@@ -105,6 +105,11 @@ public final class Backlog {
         return events.size() + actions.size() + messages.size();
     }
 
+    /** Its {@link Weight}. */
+    public long weight() {
+        return eventsWeight + reliableWeight;
+    }
+
     public boolean overflows() {
         return actions.size() + messages.size() > Limits.UNREAD_RELIABLE
                 || reliableWeight > Limits.UNREAD_RELIABLE_WEIGHT;

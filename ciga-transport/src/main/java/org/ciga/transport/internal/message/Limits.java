@@ -47,5 +47,12 @@ public final class Limits {
     /** The {@link Weight} of the messages that wait to be written to a mind; past this its link is stuck, and closes. */
     public static final int UNSENT_WEIGHT = 16 << 20;
 
+    /**
+     * The {@link Weight} of the events, statuses and messages of one link in one update, and half the bytes of its
+     * unsent frames. Each hearer gets a copy of what is said, so a crowd needs much of this, and a small heap cannot give it.
+     */
+    public static final long UNSENT_NEWS =
+            Math.max(8 << 20, Runtime.getRuntime().maxMemory() / 8);
+
     private Limits() {}
 }
