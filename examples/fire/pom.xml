@@ -44,6 +44,11 @@
       <artifactId>ciga-cognitive</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.ciga</groupId>
+      <artifactId>ciga-example-options</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.dyn4j</groupId>
       <artifactId>dyn4j</artifactId>
       <version>6.0.0</version>

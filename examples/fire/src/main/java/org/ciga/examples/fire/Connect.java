@@ -3,6 +3,7 @@ package org.ciga.examples.fire;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -10,6 +11,7 @@ import org.ciga.cognitive.ActionHandle;
 import org.ciga.cognitive.Body;
 import org.ciga.cognitive.CognitiveInterface;
 import org.ciga.cognitive.Mind;
+import org.ciga.cognitive.RefusedException;
 import org.ciga.cognitive.View;
 import org.ciga.examples.fire.contract.Ontology;
 import org.ciga.examples.fire.contract.mind.Fire;
@@ -17,6 +19,7 @@ import org.ciga.examples.fire.mind.Occupant;
 import org.ciga.examples.fire.story.Line;
 import org.ciga.examples.fire.story.Narrator;
 import org.ciga.examples.fire.story.Tally;
+import org.ciga.examples.options.LinkOptions;
 import org.ciga.protocol.BodyOffer;
 import org.ciga.protocol.GameTime;
 import org.ciga.protocol.Reason;
@@ -46,15 +49,17 @@ final class Connect {
         this.narrator = narrator;
     }
 
-    void run(InetSocketAddress world) throws IOException, InterruptedException {
+    void run(LinkOptions options) throws IOException, InterruptedException {
+        InetSocketAddress world = options.world().orElseThrow();
         try (CognitiveInterface link =
-                CognitiveInterface.connector().timeout(TIMEOUT).connect(world.getHostString(), world.getPort())) {
-            requireFreeFireWorld(link);
+                options.connector().timeout(TIMEOUT).connect(world.getHostString(), world.getPort())) {
+            requireFireWorld(link);
+            if (!options.hasToken()) {
+                requireAllFree(link);
+            }
             narrator.introduce("The minds join the world at " + world.getHostString() + ":" + world.getPort() + ".");
             GameTime start = link.time();
-            List<Body> bodies = link.bodies().stream()
-                    .map(offer -> link.embody(offer.id(), this::drive))
-                    .toList();
+            List<Body> bodies = takeWhatIsAllowed(link);
             bodies.forEach(body -> body.released().thenAccept(this::lose));
             link.onTime(now -> endIfAllIsCalm(bodies));
             awaitEnd();
@@ -62,10 +67,30 @@ final class Connect {
         }
     }
 
-    private static void requireFreeFireWorld(CognitiveInterface link) {
+    /** With a token, the other bodies may be for other people's minds. */
+    private List<Body> takeWhatIsAllowed(CognitiveInterface link) {
+        List<Body> bodies = new ArrayList<>();
+        List<String> refusals = new ArrayList<>();
+        for (BodyOffer offer : link.bodies()) {
+            try {
+                bodies.add(link.embody(offer.id(), this::drive));
+            } catch (RefusedException refused) {
+                refusals.add(refused.getMessage());
+            }
+        }
+        if (bodies.isEmpty()) {
+            throw new CommandFailure("the minds got no body: " + String.join("; ", refusals));
+        }
+        return bodies;
+    }
+
+    private static void requireFireWorld(CognitiveInterface link) {
         if (link.schema().findConcept(Ontology.FIRE).isEmpty() || link.bodies().isEmpty()) {
             throw new CommandFailure("the game there is not the fire example");
         }
+    }
+
+    private static void requireAllFree(CognitiveInterface link) {
         for (BodyOffer offer : link.bodies()) {
             if (offer.held()) {
                 throw new CommandFailure("the body '" + offer.id() + "' is already taken by another mind");

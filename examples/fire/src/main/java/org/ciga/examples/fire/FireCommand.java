@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
@@ -15,12 +14,12 @@ import org.ciga.examples.fire.game.Setup;
 import org.ciga.examples.fire.story.JsonNarrator;
 import org.ciga.examples.fire.story.Narrator;
 import org.ciga.examples.fire.story.TextNarrator;
-import org.jspecify.annotations.Nullable;
+import org.ciga.examples.options.LinkOptions;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 
 /** The command line of {@code examples/run fire}. */
 @Command(
@@ -31,8 +30,7 @@ import picocli.CommandLine.ParameterException;
         usageHelpWidth = 100)
 public final class FireCommand implements Callable<Integer> {
     private static final int INTERRUPTED = 130;
-    private static final List<String> WORLD_OPTIONS =
-            List.of("--serve", "--port", "--fire", "--extinguisher", "--bystander", "--noisy");
+    private static final List<String> WORLD_OPTIONS = List.of("--fire", "--extinguisher", "--bystander", "--noisy");
 
     @Option(names = "--fire", paramLabel = "ordinary|electrical", description = "What is burning. Default: ordinary.")
     private Fire.Kind fire = Fire.Kind.ORDINARY;
@@ -57,14 +55,8 @@ public final class FireCommand implements Callable<Integer> {
             description = "Print JSON lines, the summary last. Unless serving or connecting, run at full speed.")
     private boolean json;
 
-    @Option(names = "--serve", description = "Run the world alone, in real time, until stopped.")
-    private boolean serve;
-
-    @Option(names = "--port", paramLabel = "N", description = "The port to serve on; 0 picks one. Default: 7411.")
-    private int port = 7411;
-
-    @Option(names = "--connect", paramLabel = "HOST:PORT", description = "Run the minds alone, in a served world.")
-    private @Nullable InetSocketAddress world;
+    @Mixin
+    private final LinkOptions link = new LinkOptions();
 
     @Option(
             names = {"-h", "--help"},
@@ -114,15 +106,15 @@ public final class FireCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        checkOptionsAgree();
+        link.check(commandLine, WORLD_OPTIONS);
         PrintWriter out = commandLine.getOut();
         Narrator narrator = json ? new JsonNarrator(out) : new TextNarrator(out);
         Setup setup = new Setup(fire, extinguisher, bystander, noisy, seed);
         try {
-            if (world != null) {
-                new Connect(narrator).run(world);
-            } else if (serve) {
-                Serve.run(setup, port, narrator, Pace.wallClock());
+            if (link.world().isPresent()) {
+                new Connect(narrator).run(link);
+            } else if (link.serves()) {
+                Serve.run(setup, link::listen, narrator, Pace.wallClock());
             } else {
                 new Play(narrator, json ? Pace.fullSpeed() : Pace.wallClock()).run(setup);
             }
@@ -132,24 +124,6 @@ public final class FireCommand implements Callable<Integer> {
             return ExitCode.SOFTWARE;
         } catch (InterruptedException e) {
             return INTERRUPTED;
-        }
-    }
-
-    private void checkOptionsAgree() {
-        for (String option : WORLD_OPTIONS) {
-            require(world == null || !isGiven(option), "--connect runs only the minds, so it cannot go with " + option);
-        }
-        require(serve || !isGiven("--port"), "--port goes with --serve");
-        require(port >= 0 && port <= OptionValues.HIGHEST_PORT, "--port must be from 0 to 65535, not " + port);
-    }
-
-    private boolean isGiven(String option) {
-        return commandLine.getParseResult().hasMatchedOption(option);
-    }
-
-    private void require(boolean condition, String complaint) {
-        if (!condition) {
-            throw new ParameterException(commandLine, complaint);
         }
     }
 }

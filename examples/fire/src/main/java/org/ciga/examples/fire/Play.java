@@ -29,7 +29,7 @@ final class Play {
     }
 
     void run(Setup setup) throws IOException, InterruptedException {
-        try (Stage stage = new Stage(setup, Clock.lockStep("a", "b"), 0, transcript::add);
+        try (Stage stage = new Stage(setup, Clock.lockStep("a", "b"), game -> game.listen(0), transcript::add);
                 CognitiveInterface minds = connect(stage.address())) {
             narrator.introduce("A fire starts in a room. Two people, a and b, get their minds over TCP, on port "
                     + stage.address().getPort() + ".");

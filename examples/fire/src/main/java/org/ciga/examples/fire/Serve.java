@@ -1,7 +1,9 @@
 package org.ciga.examples.fire;
 
+import java.util.function.UnaryOperator;
 import org.ciga.examples.fire.game.Setup;
 import org.ciga.examples.fire.story.Narrator;
+import org.ciga.physical.PhysicalBuilder;
 import org.ciga.physical.governing.Clock;
 
 /** The world alone, which runs on whether or not any mind comes. */
@@ -10,8 +12,8 @@ final class Serve {
     private Serve() {}
 
     /** Runs until the thread is interrupted, and then sums up. */
-    static void run(Setup setup, int port, Narrator narrator, Pace pace) {
-        Stage stage = new Stage(setup, Clock.realTime(), port, narrator::tell);
+    static void run(Setup setup, UnaryOperator<PhysicalBuilder> listening, Narrator narrator, Pace pace) {
+        Stage stage = new Stage(setup, Clock.realTime(), listening, narrator::tell);
         try (stage) {
             narrator.listening(stage.address());
             while (true) {

@@ -3,6 +3,7 @@ package org.ciga.examples.fire;
 import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.ciga.examples.fire.bridge.FireBridge;
 import org.ciga.examples.fire.game.FireGame;
 import org.ciga.examples.fire.game.GameEvent;
@@ -24,18 +25,18 @@ final class Stage implements AutoCloseable {
     private final Tally tally = new Tally();
     private final Consumer<Line> story;
 
-    Stage(Setup setup, Clock clock, int port, Consumer<Line> story) {
+    Stage(Setup setup, Clock clock, UnaryOperator<PhysicalBuilder> listening, Consumer<Line> story) {
         this.story = story;
         game = new FireGame(setup);
-        PhysicalBuilder builder = FireBridge.describe(game, tally::said)
+        PhysicalBuilder builder = listening
+                .apply(FireBridge.describe(game, tally::said))
                 .clock(clock)
-                .listen("127.0.0.1", port)
                 .onEmbodied(body -> tell("a mind takes " + body.entity().id()))
                 .onReleased((body, why) -> tell(body.entity().id() + " has no mind now: " + why.message()));
         try {
             ciga = builder.build();
         } catch (UncheckedIOException e) {
-            throw new CommandFailure(e.getMessage() + "; choose another --port, or let --port 0 pick one");
+            throw new CommandFailure(e.getMessage() + "; choose another --host or --port, or let --port 0 pick one");
         }
         FireBridge.populate(ciga, game);
         game.onEvent(this::record);

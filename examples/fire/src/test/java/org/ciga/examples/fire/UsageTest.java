@@ -18,6 +18,11 @@ class UsageTest {
             --seed one                       | '--seed'
             --port 1234                      | --port goes with --serve
             --serve --port 70000             | --port must be from 0 to 65535
+            --host 127.0.0.1                 | --host goes with --serve
+            --serve --host 0.0.0.0           | needs --tokens FILE, or --allow-anyone
+            --serve --tokens none.txt        | there is no file
+            --serve --tokens a --allow-anyone | cannot go with --tokens
+            --serve --token sesame           | a server takes --tokens FILE
             --connect nowhere                | 'nowhere' is not HOST:PORT
             --connect 127.0.0.1:99999        | is not HOST:PORT
             --serve --connect 127.0.0.1:7411 | cannot go with --serve

@@ -1,5 +1,6 @@
 package org.ciga.examples.fire.story;
 
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 
 /** Writes the story down. Safe for any thread, and each call is flushed. */
@@ -17,6 +18,9 @@ public interface Narrator {
 
     /** The words that clients wait for. */
     static String listeningOn(InetSocketAddress address) {
-        return "listening on " + address.getAddress().getHostAddress() + ":" + address.getPort();
+        InetAddress host = address.getAddress();
+        // A socket on every address calls itself by the IPv6 name for that, whichever was asked for.
+        return "listening on " + (host.isAnyLocalAddress() ? "0.0.0.0" : host.getHostAddress()) + ":"
+                + address.getPort();
     }
 }

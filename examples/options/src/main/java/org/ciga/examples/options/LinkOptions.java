@@ -1,0 +1,144 @@
+package org.ciga.examples.options;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.ciga.cognitive.CognitiveInterface;
+import org.ciga.cognitive.Connector;
+import org.ciga.physical.PhysicalBuilder;
+import org.ciga.physical.access.Tokens;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.TypeConversionException;
+
+/** A picocli mixin, by which an example serves its world alone or runs its minds alone. For one thread. */
+public final class LinkOptions {
+    private static final int HIGHEST_PORT = 65_535;
+    private static final Pattern HOST_AND_PORT = Pattern.compile("(\\S+):(\\d{1,5})");
+    private static final List<String> FOR_SERVING = List.of("--host", "--port", "--tokens", "--allow-anyone");
+
+    @Option(names = "--serve", description = "Run the world alone, in real time, until stopped.")
+    private boolean serve;
+
+    @Option(
+            names = "--host",
+            paramLabel = "ADDRESS",
+            description = "The address to serve on; 0.0.0.0 is all of this machine's. Default: 127.0.0.1.")
+    private String host = "127.0.0.1";
+
+    @Option(names = "--port", paramLabel = "N", description = "The port to serve on; 0 picks one. Default: 7411.")
+    private int port = 7411;
+
+    @Option(
+            names = "--tokens",
+            paramLabel = "FILE",
+            description =
+                    "Serve only minds with a token from this file: one a line, then any of bodies=a,b max=N observe.")
+    private @Nullable Path tokensFile;
+
+    @Option(names = "--allow-anyone", description = "Serve other machines with no tokens.")
+    private boolean anyone;
+
+    @Option(
+            names = "--connect",
+            paramLabel = "HOST:PORT",
+            converter = Address.class,
+            description = "Run the minds alone, in a served world.")
+    private @Nullable InetSocketAddress world;
+
+    @Option(
+            names = "--token",
+            paramLabel = "TOKEN",
+            description = "The token to connect with. Default: the variable CIGA_TOKEN, which other users cannot see.")
+    private @Nullable String token = System.getenv("CIGA_TOKEN");
+
+    private @Nullable Tokens tokens;
+
+    /**
+     * Checks that the options agree, and reads the tokens. Call it before any other method.
+     *
+     * @param worldOptions the example's own options that shape its world, and so cannot go with {@code --connect}
+     * @throws ParameterException for wrong use
+     */
+    public void check(CommandLine command, List<String> worldOptions) {
+        Predicate<String> given = command.getParseResult()::hasMatchedOption;
+        BiConsumer<Boolean, String> require = (condition, complaint) -> {
+            if (!condition) {
+                throw new ParameterException(command, complaint);
+            }
+        };
+        Stream.of(List.of("--serve"), FOR_SERVING, worldOptions)
+                .flatMap(List::stream)
+                .filter(given)
+                .forEach(option ->
+                        require.accept(world == null, "--connect runs only the minds, so it cannot go with " + option));
+        FOR_SERVING.stream().filter(given).forEach(option -> require.accept(serve, option + " goes with --serve"));
+        require.accept(
+                world != null || !given.test("--token"), "--token goes with --connect; a server takes --tokens FILE");
+        require.accept(port >= 0 && port <= HIGHEST_PORT, "--port must be from 0 to 65535, not " + port);
+        require.accept(tokensFile == null || !anyone, "--allow-anyone cannot go with --tokens");
+        InetAddress address = new InetSocketAddress(host, port).getAddress();
+        require.accept(address != null, "--host '" + host + "' is no known name or address");
+        require.accept(
+                tokensFile != null || anyone || Objects.requireNonNull(address).isLoopbackAddress(),
+                "--host " + host + " lets in other machines, so it needs --tokens FILE, or --allow-anyone");
+        try {
+            tokens = tokensFile == null ? null : Tokens.read(tokensFile);
+        } catch (IOException e) {
+            throw new ParameterException(command, e.getMessage());
+        }
+    }
+
+    /** Whether the world is to run alone. */
+    public boolean serves() {
+        return serve;
+    }
+
+    /** Has a game listen where, and for whom, the options say. */
+    public PhysicalBuilder listen(PhysicalBuilder game) {
+        if (tokens != null) {
+            game.tokens(tokens);
+        }
+        return (anyone ? game.allowAnyone() : game).listen(host, port);
+    }
+
+    /** The served world to run the minds in, if they are to run alone. */
+    public Optional<InetSocketAddress> world() {
+        return Optional.ofNullable(world);
+    }
+
+    /** Whether the minds have a token, which may allow them only some of the bodies. */
+    public boolean hasToken() {
+        return token != null && !token.isBlank();
+    }
+
+    /** A connector with the token, if there is one. */
+    public Connector connector() {
+        Connector connector = CognitiveInterface.connector();
+        return hasToken() ? connector.token(Objects.requireNonNull(token).strip()) : connector;
+    }
+
+    static final class Address implements ITypeConverter<InetSocketAddress> {
+        @Override
+        public InetSocketAddress convert(String text) {
+            Matcher parts = HOST_AND_PORT.matcher(text);
+            int port = parts.matches() ? Integer.parseInt(parts.group(2)) : 0;
+            if (port == 0 || port > HIGHEST_PORT) {
+                throw new TypeConversionException("'" + text + "' is not HOST:PORT, such as 127.0.0.1:7411");
+            }
+            return InetSocketAddress.createUnresolved(parts.group(1), port);
+        }
+    }
+}
