@@ -28,9 +28,11 @@
     <module>ciga-generator</module>
     <module>ciga-maven-plugin</module>
     <module>ciga-tools</module>
+    <module>examples/options</module>
     <module>examples/fire</module>
     <module>benchmarks</module>
     <module>system-tests</module>
+    <module>process-tests</module>
   </modules>
 
   <properties>

@@ -2,8 +2,6 @@ package org.ciga.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -35,28 +33,6 @@ class KilledProcessTest {
         }
     }
 
-    /** A game that prints its port, and runs until its parent is gone. */
-    static final class GameProcess {
-        private GameProcess() {}
-
-        public static void main(String[] args) {
-            PhysicalInterface game = Town.game().listen(0).build();
-            game.add(new Town.Person(0, 0), "a");
-            System.out.println(game.address().getPort());
-            ProcessHandle parent = ProcessHandle.current().parent().orElseThrow();
-            while (parent.isAlive()) {
-                game.update(0.001);
-            }
-        }
-    }
-
-    private static Process start(Class<?> main, String argument) throws IOException {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        return new ProcessBuilder(java, "-cp", System.getProperty("java.class.path"), main.getName(), argument)
-                .redirectError(ProcessBuilder.Redirect.DISCARD)
-                .start();
-    }
-
     @Test
     void whenTheMindIsKilledItsActionIsAbortedOnceAndTheBodyIsFree() throws Exception {
         List<String> calls = new ArrayList<>();
@@ -79,16 +55,12 @@ class KilledProcessTest {
         });
         try (PhysicalInterface game = builder.listen(0).build()) {
             game.add(new Town.Person(0, 0), "a");
-            Process mind =
-                    start(MindProcess.class, String.valueOf(game.address().getPort()));
-            try {
+            try (Jvm mind = new Jvm(MindProcess.class, game.address().getPort())) {
                 while (calls.isEmpty()
                         && mind.isAlive()
                         && !Thread.currentThread().isInterrupted()) {
                     game.update(0.001);
                 }
-            } finally {
-                mind.destroyForcibly().waitFor();
             }
             while (calls.size() == 1 && !Thread.currentThread().isInterrupted()) {
                 game.update(0.001);
@@ -101,9 +73,9 @@ class KilledProcessTest {
 
     @Test
     void whenTheGameIsKilledEveryPendingHandleEndsAsUnknown() throws Exception {
-        Process game = start(GameProcess.class, "");
-        try (CognitiveInterface mind = CognitiveInterface.connect(
-                "localhost", Integer.parseInt(game.inputReader().readLine()))) {
+        try (Jvm game = new Jvm(TownProcess.class);
+                CognitiveInterface mind = CognitiveInterface.connect(
+                        "localhost", TownProcess.addressOf(game).getPort())) {
             Body body = mind.embody("a");
             ActionHandle running = body.act("Dance", FOR_EVER);
             ActionHandle queued = body.act("Dance", FOR_EVER);
@@ -111,14 +83,12 @@ class KilledProcessTest {
                 body.next();
             }
 
-            game.destroyForcibly();
+            game.kill();
 
             assertThat(mind.awaitClose().code()).isEqualTo("link-lost");
             assertThat(running.await().status()).isEqualTo(ActionStatus.UNKNOWN);
             assertThat(queued.outcome().toCompletableFuture().get().status()).isEqualTo(ActionStatus.UNKNOWN);
             assertThat(body.act("Dance", FOR_EVER).await().status()).isEqualTo(ActionStatus.REJECTED);
-        } finally {
-            game.destroyForcibly().waitFor();
         }
     }
 }
