@@ -24,7 +24,12 @@ record Identity(X500Name name, KeyPair keys, Path certificate, Path key) {
 
     /** With no issuer it signs itself, and may sign others. */
     static Identity create(Path folder, String host, String algorithm, Identity issuer) throws Exception {
-        KeyPair keys = KeyPairGenerator.getInstance(algorithm).generateKeyPair();
+        KeyPairGenerator generator = KeyPairGenerator.getInstance(algorithm);
+        if (algorithm.equals("RSA")) {
+            // The default length takes seconds.
+            generator.initialize(2048);
+        }
+        KeyPair keys = generator.generateKeyPair();
         Path files = Files.createTempDirectory(folder, host);
         Identity made =
                 new Identity(new X500Name("CN=" + host), keys, files.resolve("cert.pem"), files.resolve("key.pem"));
