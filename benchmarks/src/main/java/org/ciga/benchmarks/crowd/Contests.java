@@ -13,6 +13,7 @@ import org.ciga.benchmarks.crowd.ciga.Reading;
 import org.ciga.benchmarks.crowd.ciga.Usage;
 import org.ciga.benchmarks.crowd.ciga.Usages;
 import org.ciga.benchmarks.crowd.game.Agent;
+import org.ciga.benchmarks.crowd.game.Crowd;
 import org.ciga.benchmarks.crowd.game.Scene;
 import org.ciga.benchmarks.crowd.trial.Contender;
 import org.ciga.benchmarks.crowd.trial.Contest;
@@ -23,6 +24,8 @@ import org.ciga.benchmarks.measuring.Settings;
 /** Which variants meet on which scene, and for how long. */
 record Contests(Settings settings) {
     private static final double TINY = 0.02;
+    private static final double REHEARSED_SHARE = 0.05;
+    private static final int REHEARSED_TICKS = 20_000;
 
     static final Contender CIGA = ciga("ciga", "CIGA", scene -> Usages.PLAIN);
 
@@ -33,6 +36,19 @@ record Contests(Settings settings) {
 
     Contest sparse() {
         return headline("sparse", Scene.SPARSE, 25, List.of(Baselines.JASON_ATTRIBUTES, Baselines.JSON_PARSED));
+    }
+
+    /**
+     * Part of CIGA's tick is code that runs once in it, which the JIT compiler leaves alone for thousands of ticks: a
+     * minute or two of a game. A small crowd gets through as many in seconds.
+     */
+    void rehearse() {
+        Scene small = sized(Scene.SPARSE).times(REHEARSED_SHARE);
+        try (CigaVariant variant = new CigaVariant(new Crowd(small, settings.seed()), Usages.PLAIN)) {
+            for (int tick = settings.tiny() ? 1 : REHEARSED_TICKS; tick > 0; tick--) {
+                variant.tick();
+            }
+        }
     }
 
     /** Jason compares each new literal with all that an agent has, so here a literal per attribute takes seconds a tick. */

@@ -54,7 +54,11 @@ public final class CrowdBenchmark {
     /** The plain use comes first, before the compiler has seen the other uses, of which no one game has all. */
     public List<Part> parts() {
         List<Part> parts = new ArrayList<>();
-        parts.add(part(contests.sparse(), CrowdBenchmark::addSparseHeadlines));
+        Part sparse = part(contests.sparse(), CrowdBenchmark::addSparseHeadlines);
+        parts.add(new Part(sparse.name(), report -> {
+            contests.rehearse();
+            sparse.work().accept(report);
+        }));
         parts.add(part(contests.dense(), againstJson(DENSE_VS_JSON)));
         parts.add(part(contests.large(), againstJson(LARGE_VS_JSON)));
         parts.add(new Budget(settings, contests.sized(Scene.LARGE)).part());

@@ -8,7 +8,7 @@ import org.ciga.physical.sensing.Sensor;
  * ontology class it belongs to, and the most specific wins where two give one attribute.
  *
  * <p>Sensing reads the position and the radius once a tick, and when the entity emits an event. It reads any other
- * attribute at most once a tick, and only while some body can perceive it.
+ * attribute at most once a tick, and only if some body perceives it, or did in the tick before.
  *
  * @param <T> the game's class
  */

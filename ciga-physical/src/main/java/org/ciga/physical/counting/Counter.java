@@ -10,17 +10,17 @@ public enum Counter {
     WAIT_NANOS,
     /** Time spent running actions. */
     ACT_NANOS,
-    /** Time spent reading positions. */
+    /** Time spent reading positions, and with them the attributes that bodies perceive in every tick. */
     LOCATE_NANOS,
     /** Time spent carrying events, acts and messages. */
     EVENT_NANOS,
     /** Time spent running sensors, inferences and subscriptions. */
     SENSE_NANOS,
-    /** Time spent reading attributes through bridges. */
+    /** Time spent reading other attributes. */
     READ_NANOS,
     /** Time spent writing frames and handing them to links. */
     SEND_NANOS,
-    /** Times that a body ran its sensors. */
+    /** Times that a body ran its sensors, or made sure that they would find the same. */
     BODIES_SENSED,
     /** States of objects sent. One that many bodies of a link perceive counts once. */
     OBJECT_STATES,

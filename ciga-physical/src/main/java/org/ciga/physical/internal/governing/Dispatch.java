@@ -74,13 +74,10 @@ final class Dispatch {
 
     private void sense() {
         served.clear();
-        if (governor.turns.isLockStep()) {
-            agenda.owed.or(agenda.held);
-        }
         serveEach(agenda.hurried, true);
         goRound();
         budget.endSensing(System.nanoTime());
-        serveEach(agenda.owed, false);
+        serveEach(governor.turns.isLockStep() ? agenda.held : agenda.owed, false);
     }
 
     private void serveEach(BitSet places, boolean senses) {
@@ -113,7 +110,15 @@ final class Dispatch {
 
     private boolean isSteadyAndUnchanged(int place) {
         int seat = agenda.steadySeats[place];
-        return seat != SteadyBodies.NO_SEAT && !agenda.owed.get(place) && steadyBodies.senseIfUnchanged(seat);
+        boolean turn = governor.turns.isLockStep();
+        if (seat == SteadyBodies.NO_SEAT || agenda.owed.get(place) || !steadyBodies.senseIfUnchanged(seat, turn)) {
+            return false;
+        }
+        if (turn) {
+            served.set(place);
+            governor.turns.open(agenda.holding(place), timeline.tick());
+        }
+        return true;
     }
 
     /** Writes a body's section, and returns whether its link took one. */

@@ -5,6 +5,7 @@ import java.util.BitSet;
 import org.ciga.physical.counting.Counter;
 import org.ciga.physical.internal.counting.Tally;
 import org.ciga.physical.internal.world.IntList;
+import org.ciga.physical.internal.world.Prefetch;
 import org.ciga.physical.internal.world.StandingWants;
 import org.ciga.physical.internal.world.Store;
 import org.ciga.physical.internal.world.Timeline;
@@ -28,6 +29,7 @@ public final class Feed {
     private final FrameWriter frame = new FrameWriter();
     private final ObjectNumbers numbers = new ObjectNumbers();
     private final StandingWants standing = new StandingWants();
+    private final Prefetch prefetch = new Prefetch();
     private final IntList leaving = new IntList();
     private final BitSet bodyNumbers = new BitSet();
     private int[] viewers = new int[0];
@@ -148,14 +150,27 @@ public final class Feed {
     /** Adds to the frame the values that the bodies want and the link lacks. */
     public void writeStates() {
         for (int word = 0; word < marked.length; word++) {
-            for (long rest = behind(word); rest != 0; rest &= rest - 1) {
+            long behind = behind(word);
+            prefetch(word, behind);
+            for (long rest = behind; rest != 0; rest &= rest - 1) {
                 int number = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
-                writeState(number, standing.of(number) | wanted[number]);
+                writeState(
+                        number,
+                        standing.of(number) | ((marked[word] & Long.lowestOneBit(rest)) != 0 ? wanted[number] : 0));
             }
             for (; marked[word] != 0; marked[word] &= marked[word] - 1) {
                 wanted[word * Long.SIZE + Long.numberOfTrailingZeros(marked[word])] = 0;
             }
         }
+    }
+
+    private void prefetch(int word, long objects) {
+        long words = 0;
+        for (long rest = objects; rest != 0; rest &= rest - 1) {
+            int number = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
+            words += store.touch(numbers.slotOf(number)) + standing.of(number) + current[number] + sentIn[number];
+        }
+        prefetch.keep(words);
     }
 
     /** Which of 64 objects the link may lack something of. What stood in the last pass too lacks only what has changed. */

@@ -5,6 +5,7 @@ import org.ciga.physical.internal.counting.Tally;
 import org.ciga.physical.internal.world.IntList;
 import org.ciga.physical.internal.world.Locator;
 import org.ciga.physical.internal.world.World;
+import org.ciga.physical.sensing.Sight;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +21,7 @@ final class Lookout {
     private final LastScans last;
     private final Finds finds = new Finds();
     private final Scanner scanner;
+    private final Rims rims;
 
     /** The sensors that have run, and whose finds wait to be applied. The game may have swapped them meanwhile. */
     private @Nullable SensorSet waiting;
@@ -29,11 +31,21 @@ final class Lookout {
         this.last = last;
         this.tally = tally;
         scanner = new Scanner(world, finds.list);
+        rims = new Rims(world);
     }
 
-    /** Runs all of a body's sensors. Unless they find just what they did before, {@link #scan} must come next. */
+    /** Whether all of a body's sensors find just what they did in the last pass. If not, {@link #scan} must come next. */
     boolean findsTheSame(int seat, int body, SensorSet sensors) {
+        Rims.Verdict verdict = world.hasEndsInPass() ? Rims.Verdict.UNKNOWN : rims.check(seat, body);
+        if (verdict != Rims.Verdict.UNKNOWN) {
+            tally.add(Counter.BODIES_SENSED, verdict == Rims.Verdict.SAME ? 1 : 0);
+            return verdict == Rims.Verdict.SAME;
+        }
         runSensors(body, sensors, sensors.all());
+        // Only the stock sight is sure to scan in the same way in every tick.
+        if (sensors.size() == 1 && sensors.get(0) instanceof Sight && !Double.isNaN(scanner.plainRange)) {
+            rims.trace(seat, body, scanner.plainRange);
+        }
         boolean same = !world.hasEndsInPass()
                 && (last.isSame(seat, sensors.all(), finds.list) || keepIfOnlyReordered(seat, sensors));
         if (!same) {

@@ -19,6 +19,9 @@ final class Scanner implements Scan {
     private final IntList candidates = new IntList();
     private int observer;
 
+    /** The range of the last scan if it went by nothing else, and otherwise NaN. */
+    double plainRange;
+
     /** A scanner that appends to this list. */
     Scanner(World world, IntList found) {
         this.world = world;
@@ -32,6 +35,7 @@ final class Scanner implements Scan {
         observer = body;
         locator.place(body, centre);
         int before = found.size();
+        plainRange = Double.NaN;
         try {
             sensors.get(sensor).observe(this);
         } catch (Throwable thrown) {
@@ -47,6 +51,7 @@ final class Scanner implements Scan {
 
     @Override
     public void observeWithin(double range) {
+        plainRange = range;
         locator.within(centre, range, found);
     }
 

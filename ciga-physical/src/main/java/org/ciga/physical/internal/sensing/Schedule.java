@@ -16,10 +16,15 @@ final class Schedule {
     Schedule(SensorSet sensors, WorldEntity body, Timeline timeline) {
         this.sensors = sensors;
         this.timeline = timeline;
-        double phase = (body.identity().generation() * SPREAD) % 1;
+        double phase = spread(body.identity().generation());
 
         next = new double[sensors.size()];
         Arrays.setAll(next, i -> timeline.seconds() + phase * sensors.period(i));
+    }
+
+    /** A share from 0 to 1 for each number. */
+    static double spread(long number) {
+        return (number * SPREAD) % 1;
     }
 
     /** The set of sensors whose time has come. The body senses itself with any of them, or always if it has none. */

@@ -46,12 +46,12 @@ public final class SteadyBodies {
     }
 
     /** Does a body's whole tick and returns true; or else its processor must sense next, and goes on from this scan. */
-    public boolean senseIfUnchanged(int seat) {
+    public boolean senseIfUnchanged(int seat, boolean turn) {
         Feed feed = Objects.requireNonNull(feeds[seat]);
         if (!feed.isOpen() || !lookout.findsTheSame(seat, slots[seat], Objects.requireNonNull(sensors[seat]))) {
             return false;
         }
-        feed.frame().onlyFollow(bodyNumbers[seat]);
+        feed.frame().onlyFollow(bodyNumbers[seat], turn);
         return true;
     }
 }

@@ -42,6 +42,7 @@ final class Block {
     private final int first;
     private final @Nullable Column[] columns;
     private final ChangeLog changes;
+    private final Prefetch prefetch;
     private long announced;
     private long pass;
 
@@ -52,6 +53,9 @@ final class Block {
     /** The attributes whose columns have, or have had, wanted rows of their own. */
     private long otherAttributes;
 
+    /** The same for standing rows. */
+    private long standingAttributes;
+
     Block(int index, Shelf shelf, int first, ChangeLog changes) {
         this.index = index;
         this.first = first;
@@ -59,6 +63,7 @@ final class Block {
         binding = shelf.binding;
         handles = shelf.handles;
         values = shelf.values;
+        prefetch = shelf.prefetch;
         columns = new Column[binding.readers.length];
         Arrays.setAll(columns, i -> binding.readers[i] == null ? null : shelf.column(binding.reader(i).source, first));
         position = binding.position == null ? null : columns[binding.position.index];
@@ -139,27 +144,30 @@ final class Block {
         }
     }
 
-    /** Has every {@link #readWanted} read those of these attributes that it did not, and no longer those that it did. */
+    /** Has {@link #readStanding} read those of these attributes that it did not, and no longer those that it did. */
     void toggleStanding(int row, long attributes) {
-        otherAttributes |= attributes;
+        standingAttributes |= attributes & binding.bridged;
         for (long rest = attributes & binding.bridged; rest != 0; rest &= rest - 1) {
             column(Long.numberOfTrailingZeros(rest)).standing ^= 1L << row;
         }
     }
 
-    /** Returns whether anything stays wanted. */
-    boolean readWanted() {
-        long standing = 0;
+    void readStanding() {
+        for (long rest = standingAttributes; rest != 0; rest &= rest - 1) {
+            int attribute = Long.numberOfTrailingZeros(rest);
+            read(attribute, column(attribute).standing);
+        }
+    }
+
+    void readWanted() {
         for (long rest = (usualAttributes | otherAttributes) & binding.bridged; rest != 0; rest &= rest - 1) {
             int attribute = Long.numberOfTrailingZeros(rest);
             Column column = column(attribute);
-            long rows = column.standing | column.wanted | ((usualAttributes & 1L << attribute) == 0 ? 0 : usualRows);
+            long rows = column.wanted | ((usualAttributes & 1L << attribute) == 0 ? 0 : usualRows);
             column.wanted = 0;
-            standing |= column.standing;
             read(attribute, rows);
         }
         usualRows = 0;
-        return standing != 0;
     }
 
     /** Brings the masked attributes of one row up to date. */
@@ -177,11 +185,9 @@ final class Block {
         long due = column.unstored & rows;
         if (due != 0) {
             column.unstored &= ~due;
-            if (column == position) {
-                storePositions(attribute, due);
-            } else {
-                store(attribute, due);
-            }
+            store(
+                    attribute,
+                    column == position ? storeStrides(Objects.requireNonNull(binding.position), column, due) : due);
         }
     }
 
@@ -196,30 +202,24 @@ final class Block {
         }
     }
 
-    private void storePositions(int attribute, long rows) {
-        Column column = column(attribute);
-        AttributeReader reader = binding.reader(attribute);
-        long known = 0;
-        // A loop of its own, so that the processor fetches these rows from memory side by side.
-        for (long rest = rows; rest != 0; rest &= rest - 1) {
-            known |= values(Long.numberOfTrailingZeros(rest)).has(attribute) ? Long.lowestOneBit(rest) : 0;
-        }
+    /** Stores those of these rows' positions that are a {@link Stride} from the last, and returns the others. */
+    private long storeStrides(VectorAttribute reader, Column column, long rows) {
+        long words = 0;
         for (long rest = rows; rest != 0; rest &= rest - 1) {
             int row = Long.numberOfTrailingZeros(rest);
-            Values stored = values(row);
-            int x = stored.word(attribute, 0);
-            int y = stored.word(attribute, 1);
-            int z = stored.word(attribute, 2);
-            if ((live & 1L << row) != 0 && reader.read(column, row, stored)) {
-                long stride = (known & 1L << row) != 0 && stored.has(attribute)
-                        ? Stride.of(
-                                stored.word(attribute, 0) - x,
-                                stored.word(attribute, 1) - y,
-                                stored.word(attribute, 2) - z)
-                        : Stride.NONE;
-                changes.note(slotOf(row), attribute, pass, stride);
+            words += values.touch(first + row) + changes.touch(slotOf(row));
+        }
+        prefetch.keep(words);
+        long others = rows;
+        for (long rest = rows & live & placed; rest != 0; rest &= rest - 1) {
+            int row = Long.numberOfTrailingZeros(rest);
+            long stride = reader.storeStride(column, row, values(row));
+            if (stride != Stride.NONE) {
+                others &= ~(1L << row);
+                changes.note(slotOf(row), reader.index, pass, stride);
             }
         }
+        return others;
     }
 
     /** Valid until the next call for another entity. */

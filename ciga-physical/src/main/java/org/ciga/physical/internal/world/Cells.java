@@ -31,6 +31,7 @@ final class Cells {
 
     private int[] spareEntries = new int[0];
     private int[] spareStarts = new int[0];
+    private final Prefetch prefetch = new Prefetch();
     private boolean sorted = true;
     private int unsortedArrivals;
     private long shiftsSinceQuery;
@@ -52,6 +53,24 @@ final class Cells {
         entries[at] = Float.floatToRawIntBits(x);
         entries[at + 1] = Float.floatToRawIntBits(y);
         entries[at + 2] = Float.floatToRawIntBits(z);
+    }
+
+    void place(int slot, RawVector out) {
+        if (slot >= cellBySlot.length || cellBySlot[slot] == ABSENT) {
+            out.clear();
+        } else {
+            int entry = entryOf(slot);
+            out.set(coordinate(entries, entry, 0), coordinate(entries, entry, 1), coordinate(entries, entry, 2));
+        }
+    }
+
+    void prefetch(int firstSlot, long rows) {
+        int sum = 0;
+        for (long rest = firstSlot + Block.ROWS > cellBySlot.length ? 0 : rows; rest != 0; rest &= rest - 1) {
+            int slot = firstSlot + Long.numberOfTrailingZeros(rest);
+            sum += cellBySlot[slot] == ABSENT ? 0 : entries[WORDS * entryOf(slot)];
+        }
+        prefetch.keep(sum);
     }
 
     private int entryOf(int slot) {

@@ -63,6 +63,11 @@ final class ChangeLog {
         return Block.ROWS * attribute + Block.rowOf(slot);
     }
 
+    /** The ends of an entity's entry, for a {@link Prefetch}. */
+    long touch(int slot) {
+        return entries[WORDS * slot + LATEST_IN] + entries[WORDS * slot + STRIDE];
+    }
+
     void startPass() {
         Arrays.fill(changedRows, 0);
     }

@@ -96,16 +96,16 @@ final class Column {
         return Double.longBitsToDouble(integer(row));
     }
 
+    double coordinate(int row, int axis) {
+        return Double.longBitsToDouble(bits[AXES * (first + row) + axis]);
+    }
+
     /** Leaves {@code out} cleared if the game gave none. */
     void vector(int row, RawVector out) {
-        int at = AXES * (first + row);
-        if (bits[at] == NOT_GIVEN) {
+        if (bits[AXES * (first + row)] == NOT_GIVEN) {
             out.clear();
         } else {
-            out.set(
-                    Double.longBitsToDouble(bits[at]),
-                    Double.longBitsToDouble(bits[at + 1]),
-                    Double.longBitsToDouble(bits[at + 2]));
+            out.set(coordinate(row, 0), coordinate(row, 1), coordinate(row, 2));
         }
     }
 

@@ -46,6 +46,16 @@ final class Grid {
         cells.remove(slot);
     }
 
+    /** Fetches the entries of some of 64 entities, which are about to move. */
+    void prefetch(int firstSlot, long rows) {
+        cells.prefetch(firstSlot, rows);
+    }
+
+    /** Where an entity is filed; cleared if it is not. */
+    void place(int slot, RawVector out) {
+        cells.place(slot, out);
+    }
+
     private static float narrow(double coordinate) {
         return (float) (Math.abs(coordinate) < LARGEST ? coordinate : Math.copySign(LARGEST, coordinate));
     }

@@ -54,7 +54,7 @@ public final class IntList {
     }
 
     /** The backing array, with room for so many more, to be filled and then counted by {@link #resize}. */
-    int[] reserve(int more) {
+    public int[] reserve(int more) {
         if (size + more > items.length) {
             items = Arrays.copyOf(items, 2 * (size + more));
         }

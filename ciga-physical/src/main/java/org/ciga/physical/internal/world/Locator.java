@@ -18,6 +18,7 @@ public final class Locator {
 
     private final Store store;
     private final Grid grid = new Grid();
+    private final Motion motion = new Motion(grid);
     private final RawVector place = new RawVector();
 
     /** The blocks with an entity that the grid could not find: it is new, said to have changed, or has no place. */
@@ -46,6 +47,8 @@ public final class Locator {
     }
 
     void remove(int slot) {
+        place.clear();
+        motion.note(slot, place);
         grid.remove(slot);
         Block block = store.blockOf(slot);
         if (block.radius != null) {
@@ -53,13 +56,18 @@ public final class Locator {
         }
     }
 
-    /** Reads positions and radii, going on from where the last sweep stopped, for at most about so long. */
+    /**
+     * Reads positions and radii, going on from where the last sweep stopped, for at most about so long. It also reads
+     * what is wanted in every pass, while the game's objects are in the processor's cache.
+     */
     public void sweep(long nanos) {
         long start = nanos == NO_LIMIT ? 0 : System.nanoTime();
         int swept = 0;
+        motion.startSweep(store.slots());
         while (swept < store.blocks()) {
             Block block = store.block(nextBlock);
             locate(block, -1L);
+            block.readStanding();
             swept++;
             if (++nextBlock == store.blocks()) {
                 nextBlock = 0;
@@ -74,6 +82,7 @@ public final class Locator {
         for (int i = unsettled.nextSetBit(0); i >= 0; i = unsettled.nextSetBit(i + 1)) {
             settle(store.block(i));
         }
+        motion.endSweep();
     }
 
     private void settle(Block block) {
@@ -82,6 +91,10 @@ public final class Locator {
         if (block.position == null || (block.live & ~block.placed) == 0) {
             unsettled.clear(block.index);
         }
+    }
+
+    public Motion motion() {
+        return motion;
     }
 
     /** Whether this pass has read every position. */
@@ -132,9 +145,11 @@ public final class Locator {
 
     private void move(Block block, Column column, long moved) {
         VectorAttribute position = Objects.requireNonNull(block.binding.position);
+        grid.prefetch(block.slotOf(0), moved);
         for (long rest = moved; rest != 0; rest &= rest - 1) {
             int row = Long.numberOfTrailingZeros(rest);
             position.check(column, row, place);
+            motion.note(block.slotOf(row), place);
             if (place.isGiven()) {
                 block.placed |= 1L << row;
                 grid.put(block.slotOf(row), place);

@@ -16,6 +16,7 @@ final class Shelf {
     final Binding binding;
     final @Nullable Object[] handles;
     final Values values;
+    final Prefetch prefetch = new Prefetch();
     private final Map<Source, long[]> bits = new HashMap<>();
     private final Map<Source, Object[]> constants = new HashMap<>();
 

@@ -150,21 +150,22 @@ public final class Store {
         wanted.set(slot >>> Block.ROW_BITS);
     }
 
-    /** Has every {@link #readWanted} do so, for one party that wanted others before. */
+    /** Has that one do so, and every sweep after it, for one party that wanted others before. */
     public void wantFromNowOn(int slot, long before, long attributes) {
         long union = standing.of(slot);
         standing.replace(slot, before, attributes);
         blockOf(slot).toggleStanding(Block.rowOf(slot), union ^ standing.of(slot));
-        wanted.set(slot >>> Block.ROW_BITS);
+        if ((attributes & ~union) != 0) {
+            want(slot, attributes);
+        }
     }
 
     /** Reads all that is wanted in one sweep, which is several times cheaper than entity by entity. */
     public void readWanted() {
         for (int i = wanted.nextSetBit(0); i >= 0; i = wanted.nextSetBit(i + 1)) {
             blocks[i].enter(pass);
-            if (!blocks[i].readWanted()) {
-                wanted.clear(i);
-            }
+            blocks[i].readWanted();
+            wanted.clear(i);
         }
     }
 
@@ -183,6 +184,11 @@ public final class Store {
     /** 1 if any attribute of an entity has been found changed in this pass, and otherwise 0. */
     public long changedNow(int slot) {
         return changes.changedNow(slot);
+    }
+
+    /** A word of what is known of an entity's changes, for a {@link Prefetch}. */
+    public long touch(int slot) {
+        return changes.touch(slot);
     }
 
     /** The {@link Stride} that is an entity's only change since a pass, or none. */

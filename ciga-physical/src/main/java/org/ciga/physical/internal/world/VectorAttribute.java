@@ -3,6 +3,7 @@ package org.ciga.physical.internal.world;
 import org.ciga.physical.bridging.VectorReader;
 import org.ciga.physical.world.Space;
 import org.ciga.transport.internal.state.Core;
+import org.ciga.transport.internal.state.Stride;
 import org.ciga.transport.internal.state.Values;
 
 /** Reads a vector. Sensors need the position and the facing as the game gave them, so checking is a step of its own. */
@@ -55,22 +56,35 @@ final class VectorAttribute extends AttributeReader {
         } else if (ruledOut) {
             return storeChecked(raw.toVec3(), into);
         }
-        float x = inMetres(space.x(), raw);
-        float y = inMetres(space.y(), raw);
-        float z = inMetres(space.z(), raw);
-        if (least > 0 && into.has(index)) {
-            double dx = x - into.x(index);
-            double dy = y - into.y(index);
-            double dz = z - into.z(index);
-            if (dx * dx + dy * dy + dz * dz < least * least) {
-                return false;
-            }
-        }
-        return into.setVector(index, x, y, z);
+        float x = inMetres(space.x(), raw.x, raw.y, raw.z);
+        float y = inMetres(space.y(), raw.x, raw.y, raw.z);
+        float z = inMetres(space.z(), raw.x, raw.y, raw.z);
+        return !isSlight(x, y, z, into) && into.setVector(index, x, y, z);
     }
 
-    private float inMetres(Space.Axis axis, RawVector raw) {
-        double along = axis.of(raw.x, raw.y, raw.z);
+    /** The short way for a vector that has passed {@link #check}. Where it returns no stride, it has stored nothing. */
+    long storeStride(Column column, int row, Values into) {
+        double rawX = column.coordinate(row, 0);
+        double rawY = column.coordinate(row, 1);
+        double rawZ = column.coordinate(row, 2);
+        float x = inMetres(space.x(), rawX, rawY, rawZ);
+        float y = inMetres(space.y(), rawX, rawY, rawZ);
+        float z = inMetres(space.z(), rawX, rawY, rawZ);
+        return isSlight(x, y, z, into) ? Stride.NONE : into.strideTo(index, x, y, z);
+    }
+
+    private boolean isSlight(float x, float y, float z, Values stored) {
+        if (least == 0 || !stored.has(index)) {
+            return false;
+        }
+        double dx = x - stored.x(index);
+        double dy = y - stored.y(index);
+        double dz = z - stored.z(index);
+        return dx * dx + dy * dy + dz * dz < least * least;
+    }
+
+    private float inMetres(Space.Axis axis, double x, double y, double z) {
+        double along = axis.of(x, y, z);
         return (float) (scale == 1 ? along : along / scale);
     }
 }

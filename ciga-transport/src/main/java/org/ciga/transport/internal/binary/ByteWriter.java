@@ -65,6 +65,20 @@ public final class ByteWriter {
         unsigned(value << 1 ^ value >> 63);
     }
 
+    /** The same for a number of up to 21 bits with its sign. It has no branch, for numbers whose lengths vary at random. */
+    void shortSigned(int value) {
+        reserve(3);
+        int zigzag = value << 1 ^ value >> 31;
+        int second = (0x7F - zigzag) >>> 31;
+        int third = (0x3FFF - zigzag) >>> 31;
+        byte[] into = bytes;
+        int at = size;
+        into[at] = (byte) ((zigzag & 0x7F) | second << 7);
+        into[at + 1] = (byte) ((zigzag >>> 7 & 0x7F) | third << 7);
+        into[at + 2] = (byte) (zigzag >>> 14);
+        size = at + 1 + second + third;
+    }
+
     void float32(float value) {
         int32(Float.floatToRawIntBits(value));
     }

@@ -110,9 +110,10 @@ public final class FrameWriter {
     }
 
     /** Writes the whole section of a body that has nothing to say but that it follows. */
-    public void onlyFollow(int bodyNumber) {
+    public void onlyFollow(int bodyNumber, boolean turn) {
         body = bodyNumber;
-        flags = FrameFormat.FOLLOWS;
+        flags = FrameFormat.FOLLOWS | (turn ? FrameFormat.TURN : 0);
+        onlyFollows &= !turn;
         joinRun();
     }
 

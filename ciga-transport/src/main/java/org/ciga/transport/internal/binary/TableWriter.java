@@ -32,9 +32,9 @@ public final class TableWriter {
     /** Moves an object by a {@link Stride}, which is most of what happens in a game. */
     public void move(int object, long stride) {
         head(object, FrameFormat.MOVES);
-        out.signed(Stride.along(stride, 0));
-        out.signed(Stride.along(stride, 1));
-        out.signed(Stride.along(stride, 2));
+        out.shortSigned(Stride.along(stride, 0));
+        out.shortSigned(Stride.along(stride, 1));
+        out.shortSigned(Stride.along(stride, 2));
     }
 
     private void head(int object, int kind) {

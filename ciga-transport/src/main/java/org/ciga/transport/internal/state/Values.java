@@ -41,6 +41,11 @@ public final class Values {
         return this;
     }
 
+    /** Reads both ends of a row, so that the processor fetches it. */
+    public int touch(int row) {
+        return words[row * layout.words] + words[(row + 1) * layout.words - 1];
+    }
+
     public Values copy() {
         return new Values(
                 layout,
@@ -151,6 +156,21 @@ public final class Values {
         words[at + 1] = y;
         words[at + 2] = z;
         return makePresent(index) || differing != 0;
+    }
+
+    /** Sets a vector and returns the {@link Stride} by which it changed; or, if there is none, does nothing. */
+    public long strideTo(int index, float x, float y, float z) {
+        int at = wordOf(index);
+        int dx = bits(x) - words[at];
+        int dy = bits(y) - words[at + 1];
+        int dz = bits(z) - words[at + 2];
+        long stride = has(index) && (dx | dy | dz) != 0 ? Stride.of(dx, dy, dz) : Stride.NONE;
+        if (stride != Stride.NONE) {
+            words[at] += dx;
+            words[at + 1] += dy;
+            words[at + 2] += dz;
+        }
+        return stride;
     }
 
     private static int bits(float number) {

@@ -1,0 +1,160 @@
+package org.ciga.physical.internal.sensing;
+
+import java.util.Arrays;
+import org.ciga.physical.internal.world.IntList;
+import org.ciga.physical.internal.world.Locator;
+import org.ciga.physical.internal.world.Motion;
+import org.ciga.physical.internal.world.RawVector;
+import org.ciga.physical.internal.world.Store;
+import org.ciga.physical.internal.world.World;
+
+/**
+ * For each body that sees by range alone, the few entities near the edge of that range. Until steps add up to the width
+ * of this rim, nothing else can have crossed the edge, so the body does not scan. Even one of these is looked at only
+ * when the steps that it and the body have taken add up to its own distance from the edge.
+ */
+final class Rims {
+    /** How far a rim reaches to each side of the edge, as a share of the range. Seats differ, so few expire at once. */
+    private static final double NARROWEST = 0.1;
+
+    private static final double WIDEST = 0.2;
+
+    /** The share of the width that steps may use. The rest is for rounding, which is a share of the coordinates. */
+    private static final double USABLE = 0.95;
+
+    private static final double ROUNDING = 0x1p-20;
+
+    /** A rim that this many steps would use up saves less than it costs. */
+    private static final int FEWEST_STEPS = 4;
+
+    /** Lengths within a rim are whole numbers, of which this many make the range. */
+    private static final double UNITS = 1 << 20;
+
+    // The words of an entry: its slot, and twice the units that it is from the edge, plus one if it is in range.
+    private static final int SLOT = 0;
+    private static final int MARGIN = 1;
+    private static final int WORDS = 2;
+
+    enum Verdict {
+        SAME,
+        CROSSED,
+        UNKNOWN
+    }
+
+    private final Store store;
+    private final Locator locator;
+    private final Motion motion;
+    private final RawVector centre = new RawVector();
+    private final RawVector place = new RawVector();
+    private final IntList found = new IntList();
+    private final IntList scratch = new IntList();
+
+    // By seat.
+    private final SeatLists rims = new SeatLists();
+    private double[] ranges = new double[0];
+    private double[] slack = new double[0];
+    private long[] checkedIn = new long[0];
+
+    Rims(World world) {
+        store = world.store();
+        locator = world.locator();
+        motion = locator.motion();
+    }
+
+    /** Whether a body finds what it did in the last pass. After a crossing it must scan in this one. */
+    Verdict check(int seat, int body) {
+        if (rims.length(seat) == SeatLists.FORGOTTEN
+                || checkedIn[seat] != store.pass() - 1
+                || motion.isDisturbed(body)) {
+            return Verdict.UNKNOWN;
+        }
+        int bodySteps = motion.steps(body);
+        slack[seat] -= (1 + bodySteps) * motion.longestStep();
+        if (slack[seat] < 0) {
+            return Verdict.UNKNOWN;
+        }
+        checkedIn[seat] = store.pass();
+        motion.watch(outerEdge(ranges[seat]));
+        return spendMargins(seat, bodySteps) && anyCrossed(seat, body) ? Verdict.CROSSED : Verdict.SAME;
+    }
+
+    /** Returns whether any is used up. It has no branch, since no one can predict what moves. */
+    private boolean spendMargins(int seat, int bodySteps) {
+        int[] rim = rims.items();
+        int step = 2 * (1 + (int) (motion.longestStep() / ranges[seat] * UNITS));
+        int signs = 0;
+        for (int at = rims.start(seat), end = at + rims.length(seat); at < end; at += WORDS) {
+            int margin = rim[at + MARGIN] - step * (bodySteps + motion.steps(rim[at + SLOT]));
+            rim[at + MARGIN] = margin;
+            signs |= margin;
+        }
+        return signs < 0;
+    }
+
+    private boolean anyCrossed(int seat, int body) {
+        int[] rim = rims.items();
+        locator.place(body, centre);
+        int differing = 0;
+        for (int at = rims.start(seat), end = at + rims.length(seat); at < end; at += WORDS) {
+            if (rim[at + MARGIN] < 0) {
+                int margin = margin(rim[at + SLOT], ranges[seat]);
+                differing |= margin ^ rim[at + MARGIN];
+                rim[at + MARGIN] = margin;
+            }
+        }
+        return (differing & 1) != 0;
+    }
+
+    /** From the centre that was last set. It errs toward the edge. */
+    private int margin(int slot, double range) {
+        locator.place(slot, place);
+        double squared = place.distanceSquared(centre);
+        double gap = Math.abs(Math.sqrt(squared) - range) - rounding(range);
+        int units = (int) (gap / range * UNITS);
+        return 2 * Math.max(0, Math.min(units, (int) UNITS)) + (squared <= range * range ? 1 : 0);
+    }
+
+    /** What rounding can hide of the steps near the centre. */
+    private double rounding(double range) {
+        return ROUNDING * (Math.abs(centre.x) + Math.abs(centre.y) + Math.abs(centre.z) + range);
+    }
+
+    private static double outerEdge(double range) {
+        return range * (1 + WIDEST / USABLE);
+    }
+
+    /** For a body that has scanned in this pass. */
+    void trace(int seat, int body, double range) {
+        double width = range * (NARROWEST + (WIDEST - NARROWEST) * Schedule.spread(seat));
+        locator.place(body, centre);
+        if (!(rounding(range) < (1 - USABLE) * width)) {
+            return;
+        }
+        motion.watch(outerEdge(range));
+        if (!motion.isDisturbed(body) && FEWEST_STEPS * motion.longestStep() < width) {
+            findRim(seat, range, width);
+            if (seat >= ranges.length) {
+                ranges = Arrays.copyOf(ranges, 16 + 2 * seat);
+                slack = Arrays.copyOf(slack, ranges.length);
+                checkedIn = Arrays.copyOf(checkedIn, ranges.length);
+            }
+            ranges[seat] = range;
+            slack[seat] = USABLE * width;
+            checkedIn[seat] = store.pass();
+        }
+    }
+
+    private void findRim(int seat, double range, double width) {
+        found.resize(0);
+        locator.near(centre, range + width, found);
+        int[] entries = scratch.reserve(WORDS * found.size());
+        int widestMargin = 2 * (int) (width / range * UNITS) + 1;
+        int length = 0;
+        for (int i = 0; i < found.size(); i++) {
+            entries[length + SLOT] = found.get(i);
+            entries[length + MARGIN] = margin(found.get(i), range);
+            length += entries[length + MARGIN] <= widestMargin ? WORDS : 0;
+        }
+        rims.keep(seat, entries, length);
+    }
+}
