@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.ciga.protocol.BodyOffer;
 import org.ciga.protocol.GameTime;
 import org.jspecify.annotations.Nullable;
@@ -59,13 +61,20 @@ final class Announcements implements Callbacks.Source {
 
     /** The game says so too, but only after the answer that the caller of {@code embody} goes on from. */
     synchronized void taken(BodyOffer offer) {
-        offers.put(offer.id(), new BodyOffer(offer.id(), offer.type(), true));
+        offers.put(offer.id(), new BodyOffer(offer.id(), offer.type(), true, false));
     }
 
     synchronized void withdrawn(String id) {
         if (offers.remove(id) != null) {
             tell(watcher -> watcher.withdrawn(id));
         }
+    }
+
+    /** Takes the whole list, from a welcome. */
+    synchronized void replace(List<BodyOffer> all) {
+        Set<String> ids = all.stream().map(BodyOffer::id).collect(Collectors.toSet());
+        List.copyOf(offers.keySet()).stream().filter(id -> !ids.contains(id)).forEach(this::withdrawn);
+        all.forEach(this::offered);
     }
 
     synchronized void timed(GameTime now) {

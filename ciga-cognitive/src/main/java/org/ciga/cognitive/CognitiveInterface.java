@@ -89,7 +89,7 @@ public final class CognitiveInterface implements AutoCloseable {
      */
     public Body embody(String id) {
         Objects.requireNonNull(id);
-        return await(connection.request(ref -> new ToGame.Embody(ref, id), null));
+        return await(connection.request(ref -> new ToGame.Embody(ref, id, false), null));
     }
 
     /**
@@ -99,7 +99,7 @@ public final class CognitiveInterface implements AutoCloseable {
      */
     public Body embody(String id, Mind mind) {
         Objects.requireNonNull(id);
-        return await(connection.request(ref -> new ToGame.Embody(ref, id), Objects.requireNonNull(mind)));
+        return await(connection.request(ref -> new ToGame.Embody(ref, id, false), Objects.requireNonNull(mind)));
     }
 
     /**
@@ -107,9 +107,21 @@ public final class CognitiveInterface implements AutoCloseable {
      * mind of the most specific class that it belongs to.
      */
     public void embodyAll(Map<String, ? extends Mind> mindsByClass) {
+        connection.embodyAll(byConcept(mindsByClass), false);
+    }
+
+    /**
+     * Has these minds take over bodies whose own minds are lost, in a game that chooses to hand such bodies over. Any
+     * other link that asks for one then gets it, and the fallback is released as {@code handed-back}.
+     */
+    public void standBy(Map<String, ? extends Mind> mindsByClass) {
+        connection.embodyAll(byConcept(mindsByClass), true);
+    }
+
+    private Map<Concept, Mind> byConcept(Map<String, ? extends Mind> mindsByClass) {
         Map<Concept, Mind> minds = new LinkedHashMap<>();
         new TreeMap<>(mindsByClass).forEach((name, mind) -> minds.put(schema.concept(name, Concept.Kind.OBJECT), mind));
-        connection.embodyAll(minds);
+        return minds;
     }
 
     /**
@@ -169,6 +181,11 @@ public final class CognitiveInterface implements AutoCloseable {
     /** What the link has brought so far, and what that has cost. */
     public LinkCounters counters() {
         return new LinkCounters(connection.link().intake());
+    }
+
+    /** Whether the link has a connection now. While an open link has none, it tries to get one, and requests wait. */
+    public boolean isConnected() {
+        return connection.isConnected();
     }
 
     /** Whether the link is still open. */

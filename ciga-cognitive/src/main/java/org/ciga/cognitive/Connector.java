@@ -6,8 +6,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import javax.net.ssl.SSLContext;
 import org.ciga.ontology.Schema;
@@ -16,7 +14,6 @@ import org.ciga.transport.Endpoint;
 import org.ciga.transport.Tls;
 import org.ciga.transport.internal.link.LinkToGame;
 import org.ciga.transport.internal.link.LocalEndpoint;
-import org.ciga.transport.internal.message.Limits;
 import org.ciga.transport.internal.message.ToGame;
 import org.ciga.transport.internal.message.ToMind;
 import org.ciga.transport.internal.tcp.Dialer;
@@ -33,6 +30,7 @@ public final class Connector {
 
     private Encoding encoding = Encoding.BINARY;
     private Duration timeout = Duration.ofSeconds(30);
+    private Duration patience = Duration.ofSeconds(30);
     private @Nullable String token;
     private @Nullable SSLContext tls;
     private long memory = Math.min(Runtime.getRuntime().maxMemory() / 4, MOST_DEFAULT_MEMORY);
@@ -51,6 +49,19 @@ public final class Connector {
     /** Sets how long to wait for the connection, and then for TLS and the game's welcome. The default is 30 seconds. */
     public Connector timeout(Duration limit) {
         timeout = Objects.requireNonNull(limit);
+        return this;
+    }
+
+    /**
+     * Sets for how long a TCP link keeps trying while its game cannot be reached: at first, so that a mind may start before
+     * its game, and after each lost connection. The default is 30 seconds. With zero, {@code connect} tries once, and a lost
+     * connection ends the link and frees its bodies at once.
+     */
+    public Connector retryFor(Duration limit) {
+        if (limit.isNegative()) {
+            throw new IllegalArgumentException("the time to retry must be zero or more, not " + limit);
+        }
+        patience = limit;
         return this;
     }
 
@@ -112,7 +123,7 @@ public final class Connector {
     }
 
     /**
-     * Connects over TCP.
+     * Connects over TCP, and {@linkplain #retryFor waits} for a game that is not there yet.
      *
      * @throws IOException if no game answers there, or TLS fails; the message says why
      * @throws RefusedException if the game refuses, or the protocols or ontologies differ; the message says how
@@ -120,7 +131,7 @@ public final class Connector {
     public CognitiveInterface connect(String host, int port) throws IOException {
         Connection connection = new Connection(onException, remembered, memory);
         try {
-            Dialer dialer = new Dialer(host, port, timeout, encoding, tls);
+            Dialer dialer = new Dialer(host, port, timeout, patience, encoding, tls);
             return greet(connection, new TcpLinkToGame(dialer, memory, connection));
         } catch (IOException e) {
             throw new IOException("cannot reach a game at " + host + ":" + port + ": " + e.getMessage(), e);
@@ -146,7 +157,7 @@ public final class Connector {
 
     private CognitiveInterface greet(Connection connection, LinkToGame link) throws IOException {
         try {
-            connection.open(link, new ToGame.Hello(null, Limits.PROTOCOL, token, TIME_INTERVAL));
+            connection.open(link, new ToGame.Hello(token, TIME_INTERVAL));
             ToMind.Welcome welcome = awaitWelcome(connection);
             List<String> differences = expected == null ? List.of() : expected.differencesFrom(welcome.schema());
             if (!differences.isEmpty()) {
@@ -163,9 +174,7 @@ public final class Connector {
 
     private ToMind.Welcome awaitWelcome(Connection connection) throws IOException {
         try {
-            return connection.welcome.get(TimeUnit.NANOSECONDS.convert(timeout), TimeUnit.NANOSECONDS);
-        } catch (TimeoutException e) {
-            throw new IOException("no welcome came within " + timeout.toMillis() + " ms", e);
+            return connection.welcome.get();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new IOException("interrupted while waiting for the welcome", e);

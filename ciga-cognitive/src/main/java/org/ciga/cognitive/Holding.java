@@ -40,7 +40,10 @@ final class Holding implements Callbacks.Source {
 
     final Waits waits;
 
-    private final LinkToGame link;
+    /** Whether it was spawned or taken as a fallback, so that a restarted game has no such body for this mind. */
+    final boolean isBorrowed;
+
+    private final Tether tether;
     private final boolean lockStep;
     private final List<Layer> layers = new ArrayList<>();
     private final Instructions instructions;
@@ -56,8 +59,14 @@ final class Holding implements Callbacks.Source {
     private @Nullable View view;
     private long tick;
     private double viewTime;
+    /** Game time, which runs on through a restart of the game; and how far it is ahead of the game's own. */
     private double now;
+
+    private double ahead;
     private long world;
+
+    /** Not null from the resuming of its link until its view is up to date. */
+    private @Nullable CatchUp catchUp;
 
     /** The world that the running callback knows of, which a slow one must not be taken to have left. */
     private long worldOfCallback;
@@ -73,10 +82,11 @@ final class Holding implements Callbacks.Source {
     private @Nullable Reason ownReason;
 
     /** The state of the game and the link when a holding begins. */
-    record Start(boolean lockStep, long world, GameTime time, boolean ownerPaces) {}
+    record Start(boolean lockStep, long world, GameTime time, boolean ownerPaces, boolean isBorrowed) {}
 
     Holding(BodyOffer offer, LinkToGame link, Executor threads, Start game) {
-        this.link = link;
+        tether = new Tether(link);
+        isBorrowed = game.isBorrowed();
         id = offer.id();
         type = offer.type();
         schema = type.schema();
@@ -122,7 +132,7 @@ final class Holding implements Callbacks.Source {
     /** Nothing is sent once the body is let go of, since the link may embody it anew. */
     void send(ToGame request) {
         if (held) {
-            link.send(request);
+            tether.send(request);
         }
     }
 
@@ -265,9 +275,57 @@ final class Holding implements Callbacks.Source {
 
     /** Takes a batch, or the word of a new world, on the link's thread. */
     synchronized void receive(ToMind message) {
+        if (catchUp == null) {
+            take(message);
+        } else if (!(message instanceof ToMind.Batch batch)) {
+            takeMissed();
+            take(message);
+        } else if (!catchUp.add(batch)) {
+            takeMissed();
+        }
+    }
+
+    synchronized void startCatchingUp() {
+        catchUp = catchUp == null ? new CatchUp() : catchUp;
+    }
+
+    synchronized void stopCatchingUp() {
+        takeMissed();
+        catchUp = null;
+    }
+
+    private void takeMissed() {
+        ToMind.Batch missed = catchUp == null ? null : catchUp.take();
+        if (missed != null) {
+            take(missed);
+        }
+    }
+
+    /** Starts a new world in a game that knows nothing of this holding. Requests wait until {@link #rejoin}. */
+    synchronized void restart(ToMind.Welcome game, Reason reason) {
+        stopCatchingUp();
+        showWhatCameBetweenTurns();
+        tether.loosen();
+        instructions.endAll(ActionStatus.UNKNOWN, reason);
+        apply(new ToMind.NewWorld(game.world()));
+        worldOfCallback = Instructions.LOST_WORLD;
+        tick = game.time().tick();
+        viewTime = game.time().seconds();
+        ahead = now - viewTime;
+        if (lockStep) {
+            turn.open(tick);
+        }
+        settle();
+    }
+
+    synchronized void rejoin() {
+        tether.tighten();
+    }
+
+    private void take(ToMind message) {
         if (unwatched && message instanceof ToMind.Batch batch && batch.isObjectsAlone()) {
             show(batch);
-            now = Math.max(now, batch.time());
+            now = Math.max(now, ahead + batch.time());
             return;
         }
         if (lockStep
@@ -276,7 +334,7 @@ final class Holding implements Callbacks.Source {
             betweenTurns.add(message);
             return;
         }
-        catchUp();
+        showWhatCameBetweenTurns();
         apply(message);
         boolean noOneListens = !lockStep && timers.isEmpty();
         for (int i = 0; i < layers.size(); i++) {
@@ -290,7 +348,7 @@ final class Holding implements Callbacks.Source {
         unwatched = noOneListens && message instanceof ToMind.Batch;
     }
 
-    private void catchUp() {
+    private void showWhatCameBetweenTurns() {
         betweenTurns.forEach(this::apply);
         betweenTurns.clear();
     }
@@ -321,15 +379,15 @@ final class Holding implements Callbacks.Source {
 
     synchronized void receiveTime(double seconds) {
         if (unwatched) {
-            now = Math.max(now, seconds);
-        } else if (!lockStep && advance(seconds)) {
+            now = Math.max(now, ahead + seconds);
+        } else if (!lockStep && catchUp == null && advance(seconds)) {
             settle();
         }
     }
 
     /** Returns whether a timer has fallen due. */
     private boolean advance(double seconds) {
-        now = Math.max(now, seconds);
+        now = Math.max(now, ahead + seconds);
         return timers.advance(now);
     }
 
@@ -340,7 +398,8 @@ final class Holding implements Callbacks.Source {
      */
     synchronized CompletableFuture<Void> end(Reason reason, ActionStatus pendingAs) {
         held = false;
-        catchUp();
+        stopCatchingUp();
+        showWhatCameBetweenTurns();
         instructions.endAll(pendingAs, reason);
         layers.forEach(timers::cancel);
         Reason given = ownReason == null ? reason : ownReason;

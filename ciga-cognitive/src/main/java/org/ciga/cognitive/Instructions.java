@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Sends one body's instructions, and keeps their handles until they end. Guarded by the body's lock. */
 final class Instructions {
+    /** In place of the number of a world whose game has since restarted, and may use that number again. */
+    static final long LOST_WORLD = -1;
+
     private final Map<String, ActionHandle> pending = new LinkedHashMap<>();
 
     /** The game never hears of these, so it could not tell an instruction that waits for one how that ended. */
@@ -71,6 +74,9 @@ final class Instructions {
         try {
             if (pending.size() == Limits.PENDING_ACTIONS) {
                 throw Rejection.tooManyActions();
+            }
+            if (world == LOST_WORLD) {
+                throw new Rejection("old-world", "it was meant for the game as it was before it restarted");
             }
             Instruction valid = validated(instruction, holding.schema, holding.view());
             String after = instruction.after().orElse(null);

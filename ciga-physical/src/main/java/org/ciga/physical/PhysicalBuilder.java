@@ -22,6 +22,7 @@ import org.ciga.physical.bridging.EntityBridge;
 import org.ciga.physical.bridging.EventBridge;
 import org.ciga.physical.governing.Clock;
 import org.ciga.physical.governing.Embodiment;
+import org.ciga.physical.governing.WhenLost;
 import org.ciga.physical.internal.acting.Repertoire;
 import org.ciga.physical.internal.governing.Governor;
 import org.ciga.physical.internal.governing.Quotas;
@@ -45,6 +46,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Describes a game in the terms of its ontology. Nothing is checked until {@link #build}. For one thread. */
 public final class PhysicalBuilder {
+    private static final Duration SHORTEST_TIMEOUT = Duration.ofMillis(50);
+
     private final Schema schema;
     private final List<BridgeSpec.ForEntity<?>> bridges = new ArrayList<>();
     private final List<BridgeSpec.ForEvent<?>> events = new ArrayList<>();
@@ -62,6 +65,9 @@ public final class PhysicalBuilder {
     private @Nullable SSLContext tls;
     private boolean clientCertificates;
     private Duration helloTimeout = Duration.ofSeconds(30);
+    private Duration linkTimeout = Duration.ofSeconds(10);
+    private Duration gracePeriod = Duration.ofSeconds(15);
+    private WhenLost whenLost = WhenLost.ABORT;
     private int maxLinks = 2048;
     private int maxSpawned = 256;
     private long linkMemory = 8 << 20;
@@ -176,7 +182,7 @@ public final class PhysicalBuilder {
         return this;
     }
 
-    /** Tells the game when a body loses its mind, after that mind's actions have been aborted. */
+    /** Tells the game when a body loses its mind, after that mind's actions have been aborted, or left to {@linkplain WhenLost#FINISH finish}. */
     public PhysicalBuilder onReleased(BiConsumer<Embodiment, Reason> listener) {
         onReleased.add(Objects.requireNonNull(listener));
         return this;
@@ -238,6 +244,37 @@ public final class PhysicalBuilder {
             throw new IllegalArgumentException("the time to say hello must be positive, not " + limit);
         }
         helloTimeout = limit;
+        return this;
+    }
+
+    /**
+     * Sets how long either end of a link with heartbeats may be silent before its connection is taken for dead. Each
+     * end beats five times in this time, whether or not the game is updating. The default is 10 seconds.
+     */
+    public PhysicalBuilder linkTimeout(Duration silence) {
+        if (silence.compareTo(SHORTEST_TIMEOUT) < 0) {
+            throw new IllegalArgumentException(
+                    "a link's time-out must be at least " + SHORTEST_TIMEOUT + ", not " + silence);
+        }
+        linkTimeout = silence;
+        return this;
+    }
+
+    /**
+     * Sets how long a mind whose connection is lost keeps its bodies, which go on acting, so that it can resume. Only
+     * time in which the game runs counts. The default is 15 seconds.
+     */
+    public PhysicalBuilder gracePeriod(Duration kept) {
+        if (kept.isNegative()) {
+            throw new IllegalArgumentException("a grace period must be zero or more, not " + kept);
+        }
+        gracePeriod = kept;
+        return this;
+    }
+
+    /** Chooses what a body does when its mind is lost. The default is to abort its actions. */
+    public PhysicalBuilder whenMindIsLost(WhenLost choice) {
+        whenLost = Objects.requireNonNull(choice);
         return this;
     }
 
@@ -318,6 +355,7 @@ public final class PhysicalBuilder {
                 repertoire,
                 Spawners.check(spawners, mismatches),
                 clock,
+                whenLost,
                 clock.isLockStep() ? null : frameBudget,
                 List.copyOf(onEmbodied),
                 List.copyOf(onReleased));
@@ -329,7 +367,9 @@ public final class PhysicalBuilder {
                 setup,
                 eventBridges,
                 new Quotas(maxLinks, maxSpawned, linkMemory, requestShare, instructionsPerTick, instructionBurst),
-                address == null ? null : new Door(address, tls, clientCertificates, helloTimeout),
+                address == null
+                        ? null
+                        : new Door(address, tls, clientCertificates, helloTimeout, linkTimeout, gracePeriod),
                 tokens);
     }
 

@@ -7,6 +7,7 @@ import org.ciga.ontology.Concept;
  *
  * @param id its id, which is also its id as an object
  * @param type its class
- * @param held whether some mind holds it now
+ * @param held whether some mind holds it now, other than a fallback, which gives way to any
+ * @param orphaned whether its mind was lost, and it waits for a fallback
  */
-public record BodyOffer(String id, Concept type, boolean held) {}
+public record BodyOffer(String id, Concept type, boolean held, boolean orphaned) {}

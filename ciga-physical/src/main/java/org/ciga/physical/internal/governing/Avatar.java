@@ -33,6 +33,10 @@ final class Avatar implements Embodiment, Perceiver {
     @Nullable
     Holding holding;
 
+    /** The lost mind whose actions it may still be finishing. */
+    @Nullable
+    Holding finishesFor;
+
     /** Whether the game wants it on offer; the directory follows. */
     boolean offered;
 

@@ -4,8 +4,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.ciga.ontology.Concept;
+import org.ciga.physical.governing.WhenLost;
 import org.ciga.protocol.BodyOffer;
 import org.ciga.transport.internal.message.ToGame;
 import org.ciga.transport.internal.message.ToMind;
@@ -20,6 +22,9 @@ final class Directory {
     /** Each claim is news for every link, so the more links there are, the longer offers wait to share a write. */
     private static final long OFFER_DELAY_NANOS_PER_LINK = 100_000;
 
+    /** Tells a mind that comes back whether the game has restarted meanwhile. */
+    final String gameId = UUID.randomUUID().toString();
+
     private final Map<String, Listing> listings = new LinkedHashMap<>();
     private volatile List<Session> sessions = List.of();
     private volatile long world = 1;
@@ -31,12 +36,15 @@ final class Directory {
         @Nullable
         Holding claim;
 
+        /** Whether its mind was lost, and none but a fallback has had it since. */
+        boolean orphaned;
+
         Listing(Concept type) {
             this.type = type;
         }
 
         BodyOffer offer(String id) {
-            return new BodyOffer(id, type, claim != null);
+            return new BodyOffer(id, type, claim != null && !claim.isFallback, claim == null && orphaned);
         }
     }
 
@@ -95,7 +103,7 @@ final class Directory {
     }
 
     /** Why a body cannot be claimed; null if it can. */
-    synchronized ToMind.@Nullable Refused refusal(ToGame.Embody request) {
+    synchronized ToMind.@Nullable Refused refusal(ToGame.Embody request, Session asker) {
         String id = request.body();
         Listing listing = listings.get(id);
         if (listing == null) {
@@ -112,15 +120,31 @@ final class Directory {
                     id,
                     null);
         }
-        return listing.claim == null
-                ? null
-                : new ToMind.Refused(
-                        request.ref(), "body-taken", "a mind already holds the body '" + id + "'", id, null);
+        Holding claim = listing.claim;
+        if (claim == null) {
+            return listing.orphaned || !request.fallback()
+                    ? null
+                    : new ToMind.Refused(
+                            request.ref(), "not-orphaned", "the body '" + id + "' needs no fallback", id, null);
+        }
+        if (claim.isFallback && !request.fallback() && claim.session != asker) {
+            return null;
+        }
+        String away = claim.session.link.isAway() ? "; its link is down, and it keeps the body for a grace period" : "";
+        return new ToMind.Refused(
+                request.ref(), "body-taken", "a mind already holds the body '" + id + "'" + away, id, null);
+    }
+
+    synchronized @Nullable Holding claimOf(String id) {
+        Listing listing = listings.get(id);
+        return listing == null ? null : listing.claim;
     }
 
     /** Gives a body to a holding, listing it if it was spawned for that. */
     synchronized void claim(Holding holding, Concept type) {
-        listings.computeIfAbsent(holding.id, id -> new Listing(type)).claim = holding;
+        Listing listing = listings.computeIfAbsent(holding.id, id -> new Listing(type));
+        listing.claim = holding;
+        listing.orphaned &= holding.isFallback;
         announce(holding.id);
     }
 
@@ -134,6 +158,7 @@ final class Directory {
             withdraw(holding.id);
         } else {
             listing.claim = null;
+            listing.orphaned |= holding.fate == WhenLost.HAND_OVER;
             announce(holding.id);
         }
     }

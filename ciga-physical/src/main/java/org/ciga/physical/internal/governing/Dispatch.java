@@ -153,6 +153,7 @@ final class Dispatch {
     private void send(Session session) {
         if (session.feed.isOpen()) {
             session.feed.send(timeline);
+            session.sendIfCaughtUp();
             if (session.timeUpdates.takeIfDue(timeline)) {
                 session.link.send(new ToMind.Time(timeline.now()));
             }

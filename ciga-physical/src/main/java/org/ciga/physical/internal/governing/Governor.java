@@ -13,6 +13,7 @@ import org.ciga.physical.counting.Counter;
 import org.ciga.physical.counting.Counters;
 import org.ciga.physical.governing.Clock;
 import org.ciga.physical.governing.Embodiment;
+import org.ciga.physical.governing.WhenLost;
 import org.ciga.physical.internal.acting.Repertoire;
 import org.ciga.physical.internal.counting.Tally;
 import org.ciga.physical.internal.sensing.Inferences;
@@ -41,12 +42,14 @@ public final class Governor {
             Repertoire repertoire,
             Map<Concept, Spawners.Spec> spawners,
             Clock clock,
+            WhenLost whenLost,
             @Nullable Duration frameBudget,
             List<Consumer<Embodiment>> onEmbodied,
             List<BiConsumer<Embodiment, Reason>> onReleased) {}
 
     final World world;
     final Timeline timeline;
+    final WhenLost whenLost;
     final Directory directory = new Directory();
     final Inbox inbox = new Inbox();
     final Tally tally = new Tally();
@@ -68,6 +71,7 @@ public final class Governor {
         timeline = setup.timeline;
         isPaused = timeline::isPaused;
         bridges = setup.bridges;
+        whenLost = setup.whenLost;
         bodies = new Bodies(this, setup.repertoire);
         medium = bodies.medium;
         holdings = new Holdings(this, setup);
@@ -182,6 +186,26 @@ public final class Governor {
             medium.carryEnds(ended);
         }
         tally.lap(Counter.EVENT_NANOS);
+    }
+
+    /** Brings the views of a link that has been resumed up to date, and then tells it so. */
+    void catchUp(Session session, long attempt) {
+        session.caughtUp = new ToMind.Current(attempt);
+        if (turns.waitsFor(session)) {
+            // The world has stood still for it, and will until it has been told.
+            session.sendIfCaughtUp();
+            return;
+        }
+        List<Holding> claims;
+        synchronized (directory) {
+            claims = session.claims();
+        }
+        for (Holding holding : claims) {
+            holding.processor.hurry();
+            if (holding.avatar != null) {
+                holding.avatar.wake();
+            }
+        }
     }
 
     public void senseAndSend() {

@@ -1,6 +1,7 @@
 package org.ciga.physical.internal.governing;
 
 import java.security.SecureRandom;
+import java.time.Duration;
 import java.util.Base64;
 import java.util.Map;
 import java.util.Objects;
@@ -10,6 +11,7 @@ import org.ciga.physical.access.Token;
 import org.ciga.physical.access.Tokens;
 import org.ciga.transport.internal.link.Game;
 import org.ciga.transport.internal.link.LinkToMind;
+import org.ciga.transport.internal.message.BadMessage;
 import org.ciga.transport.internal.message.Limits;
 import org.ciga.transport.internal.message.ToGame;
 import org.ciga.transport.internal.message.ToMind;
@@ -55,7 +57,7 @@ public final class Greeter implements Game {
                 .orElse(null);
     }
 
-    private String newResumeKey() {
+    private String randomKey() {
         byte[] key = new byte[KEY_BYTES];
         random.nextBytes(key);
         return Base64.getUrlEncoder().encodeToString(key);
@@ -94,13 +96,36 @@ public final class Greeter implements Game {
                         hello.ref(),
                         "wrong-token",
                         "the game asks for a token, and the hello has " + (hello.token() == null ? "none" : "another"));
-            } else {
+            } else if (!resume(hello, grant)) {
                 welcome(hello, grant);
             }
         }
 
+        /** Returns false if the game knows no such link, so that the mind is welcomed as a new one. */
+        private boolean resume(ToGame.Hello hello, Grant grant) {
+            ToGame.Resume resume = hello.resume();
+            if (resume == null) {
+                return false;
+            }
+            try {
+                for (Session session : governor.directory.sessions()) {
+                    if (session.hasKey(resume.key())
+                            && session.grant == grant
+                            && !session.closed
+                            && session.link.resumeOn(link, resume)) {
+                        session.command(() -> governor.catchUp(session, resume.attempt()));
+                        return true;
+                    }
+                }
+                return false;
+            } catch (BadMessage e) {
+                turnAway(hello.ref(), "cannot-resume", String.valueOf(e.getMessage()));
+                return true;
+            }
+        }
+
         private void welcome(ToGame.Hello hello, Grant grant) {
-            String key = newResumeKey();
+            String key = randomKey();
             Directory directory = governor.directory;
             synchronized (directory) {
                 if (directory.isClosed()) {
@@ -111,16 +136,21 @@ public final class Greeter implements Game {
                             "too-many-links",
                             "the game takes " + quotas.links() + " links, and has as many");
                 } else {
-                    Session session = new Session(link, governor, quotas, grant);
+                    Session session = new Session(link, key, governor, quotas, grant);
                     session.timeUpdates.setInterval(hello.timeInterval());
                     reception = new Reception(governor, session);
-                    link.send(new ToMind.Welcome(
-                            key,
-                            schema(),
-                            directory.offers(),
-                            governor.turns.isLockStep(),
-                            governor.timeline.now(),
-                            directory.world()));
+                    link.welcome(
+                            new ToMind.Welcome(
+                                    key,
+                                    directory.gameId,
+                                    schema(),
+                                    directory.offers(),
+                                    governor.turns.isLockStep(),
+                                    governor.timeline.now(),
+                                    directory.world(),
+                                    Duration.ZERO,
+                                    Duration.ZERO),
+                            hello);
                     directory.join(session);
                 }
             }
@@ -142,13 +172,18 @@ public final class Greeter implements Game {
 
         private void turnAway(@Nullable Object ref, String code, String why) {
             link.send(new ToMind.Refused(ref, code, why));
-            closed();
+            closed(Ending.CLOSED);
         }
 
         @Override
-        public void closed() {
+        public boolean hasRunSinceLastAsked() {
+            return reception != null && reception.hasRunSinceLastAsked();
+        }
+
+        @Override
+        public void closed(Ending ending) {
             if (reception != null) {
-                reception.closed();
+                reception.closed(ending);
             } else {
                 gone = true;
                 link.close();

@@ -3,6 +3,7 @@ package org.ciga.physical.internal.governing;
 import java.util.function.Consumer;
 import org.ciga.ontology.Term;
 import org.ciga.physical.counting.Counter;
+import org.ciga.physical.governing.WhenLost;
 import org.ciga.physical.internal.acting.Issuer;
 import org.ciga.physical.internal.sensing.Sensing;
 import org.ciga.physical.internal.sensing.SensoryProcessor;
@@ -49,7 +50,17 @@ final class Holding implements Issuer {
     @Nullable
     Avatar avatar;
 
+    /** Whether it holds the body only until another mind asks for it. Guarded by the directory. */
+    boolean isFallback;
+
+    /** What the body does when this ends. */
+    volatile WhenLost fate = WhenLost.ABORT;
+
     boolean ended;
+
+    /** In lock-step, whether its mind has missed a turn and has ended none since. */
+    boolean late;
+
     private int number = -1;
 
     Holding(Session session, String id, Sensing sensing, @Nullable Consumer<Object> despawn) {
@@ -60,6 +71,12 @@ final class Holding implements Issuer {
         subscriptionIds = new SubscriptionIds(session.memory);
         rate = new InstructionRate(session.quotas);
         processor = new SensoryProcessor(sensing, session.feed, backlog);
+    }
+
+    /** On any thread, with the directory's monitor. The game thread is yet to end it. */
+    void letGo(Reason reason) {
+        letGo = reason;
+        session.unclaim(this);
     }
 
     /** Takes an instruction that has passed the checks that the link could make. */
@@ -141,8 +158,9 @@ final class Holding implements Issuer {
     /** Sends all that the mind is still owed, and then the word that the body is no longer its own. */
     void sendLastWords(Reason reason, Timeline timeline) {
         subscriptionIds.close();
+        ActionStatus status = fate == WhenLost.FINISH ? ActionStatus.UNKNOWN : ActionStatus.ABORTED;
         for (String owed : actionIds.close()) {
-            report(ActionPercept.of(owed, ActionStatus.ABORTED, reason.at(Cause.Stage.WAITING)));
+            report(ActionPercept.of(owed, status, reason.at(Cause.Stage.WAITING)));
         }
         if (acknowledged) {
             beginSection();

@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.ciga.physical.governing.Embodiment;
+import org.ciga.physical.governing.WhenLost;
 import org.ciga.physical.internal.sensing.Sensing;
 import org.ciga.physical.internal.world.WorldEntity;
 import org.ciga.protocol.Reason;
@@ -12,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives each body to one mind at a time: offers it, joins it to a mind, and parts them. Confined to the game thread. */
 final class Holdings {
+    private static final Reason NEW_MIND = new Reason("new-mind", "another mind took the body");
+
     private final Governor governor;
     private final Directory directory;
     private final Governor.Setup setup;
@@ -46,6 +49,9 @@ final class Holdings {
         withdraw(avatar.entity().id(), reason);
         if (avatar.holding != null) {
             end(avatar.holding, reason);
+        }
+        if (avatar.finishesFor != null) {
+            avatar.realizer.abortAll(avatar.finishesFor, reason);
         }
     }
 
@@ -82,6 +88,14 @@ final class Holdings {
             return;
         }
 
+        Holding lost = avatar.finishesFor;
+        if (lost != null) {
+            avatar.finishesFor = null;
+            avatar.realizer.abortAll(lost, NEW_MIND);
+            governor.deferred.flush();
+            attach(holding);
+            return;
+        }
         governor.turns.open(holding, -1);
         bind(holding, avatar);
     }
@@ -118,7 +132,11 @@ final class Holdings {
         if (avatar == null) {
             return;
         }
-        avatar.realizer.abortAll(holding, reason);
+        if (holding.fate == WhenLost.FINISH) {
+            avatar.finishesFor = holding;
+        } else {
+            avatar.realizer.abortAll(holding, reason);
+        }
         holding.processor.detach();
         holding.avatar = null;
         avatar.setHolding(null);

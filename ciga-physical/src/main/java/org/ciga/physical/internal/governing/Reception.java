@@ -1,13 +1,14 @@
 package org.ciga.physical.internal.governing;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
 import org.ciga.ontology.Concept;
 import org.ciga.ontology.Schema;
 import org.ciga.ontology.Term;
+import org.ciga.physical.governing.WhenLost;
 import org.ciga.protocol.Reason;
+import org.ciga.transport.internal.link.Game;
 import org.ciga.transport.internal.message.Interest;
+import org.ciga.transport.internal.message.Limits;
 import org.ciga.transport.internal.message.Rejection;
 import org.ciga.transport.internal.message.ToGame;
 import org.ciga.transport.internal.message.ToMind;
@@ -20,6 +21,8 @@ import org.ciga.transport.internal.message.Weight;
  */
 final class Reception {
     private static final Reason RELEASED = new Reason("released", "its mind released the body");
+    private static final Reason HANDED_BACK = new Reason("handed-back", "another mind took the body from its fallback");
+    private static final Reason LINK_LOST = new Reason("link-lost", "its mind's link was lost");
     static final Reason LINK_CLOSED = new Reason("link-closed", "its mind's link closed");
 
     private final Governor governor;
@@ -27,10 +30,8 @@ final class Reception {
     private final Schema schema;
     private final Session session;
 
-    /** The ids of released bodies whose last words the game thread has yet to send. Guarded by the directory. */
-    private final List<String> leaving = new ArrayList<>();
-
     private long generatedIds;
+    private long lastTick;
 
     Reception(Governor governor, Session session) {
         this.governor = governor;
@@ -62,12 +63,22 @@ final class Reception {
         }
     }
 
-    void closed() {
+    boolean hasRunSinceLastAsked() {
+        long before = lastTick;
+        lastTick = governor.timeline.tick();
+        return lastTick != before || governor.turns.isWaiting();
+    }
+
+    void closed(Game.Ending ending) {
+        Reason reason = ending == Game.Ending.LOST ? LINK_LOST : LINK_CLOSED;
         synchronized (directory) {
             session.closed = true;
             for (Holding holding : session.claims()) {
-                letGo(holding, LINK_CLOSED);
-                session.command(() -> governor.holdings.end(holding, LINK_CLOSED));
+                holding.fate =
+                        ending == Game.Ending.LEFT || holding.despawn != null ? WhenLost.ABORT : governor.whenLost;
+                holding.letGo(reason);
+                directory.free(holding);
+                session.command(() -> governor.holdings.end(holding, reason));
             }
         }
         // It stays listed until then, so that a game which closes first closes this link too.
@@ -83,9 +94,9 @@ final class Reception {
      */
     private void embody(ToGame.Embody request) {
         synchronized (directory) {
-            boolean waits = request.ref() == null ? session.owesAnswers() : leaving.contains(request.body());
+            boolean waits = request.ref() == null ? session.owesAnswers() : session.leaving.contains(request.body());
             ToMind.Refused refusal = session.grant.refusal(request.ref(), request.body());
-            refusal = refusal != null ? refusal : directory.refusal(request);
+            refusal = refusal != null ? refusal : directory.refusal(request, session);
             if (refusal != null) {
                 if (request.ref() == null) {
                     session.answer(refusal);
@@ -95,7 +106,12 @@ final class Reception {
                 return;
             }
             Concept type = Objects.requireNonNull(directory.offeredAs(request.body()));
+            Holding fallback = directory.claimOf(request.body());
+            if (fallback != null) {
+                giveUp(fallback, HANDED_BACK, () -> {});
+            }
             Holding holding = governor.holdings.open(session, request.body(), null);
+            holding.isFallback = request.fallback();
             if (waits) {
                 session.commandWithAnswer(Weight.of(request.ref()), () -> {
                     acknowledge(request, holding);
@@ -145,23 +161,23 @@ final class Reception {
         }
     }
 
-    private void letGo(Holding holding, Reason reason) {
-        holding.letGo = reason;
-        session.unclaim(holding);
+    private void release(ToGame.ForBody request, Holding holding) {
+        giveUp(holding, RELEASED, () -> session.link.send(new ToMind.Ok(request.ref(), holding.id, null)));
         directory.free(holding);
     }
 
-    private void release(ToGame.ForBody request, Holding holding) {
-        leaving.add(holding.id);
-        letGo(holding, RELEASED);
-        session.commandWithAnswer(Weight.of(request.ref()), () -> {
+    /** Ends a holding of a link that stays open, which may be another link. */
+    private void giveUp(Holding holding, Reason reason, Runnable answer) {
+        holding.session.leaving.add(holding.id);
+        holding.letGo(reason);
+        holding.session.commandWithAnswer(Weight.ofText(Limits.ID_CHARS), () -> {
             // One step for the link, so that a mind which has heard of the release is answered at once.
-            governor.holdings.unbind(holding, RELEASED);
+            governor.holdings.unbind(holding, reason);
             synchronized (directory) {
-                governor.holdings.end(holding, RELEASED);
-                leaving.remove(holding.id);
+                governor.holdings.end(holding, reason);
+                holding.session.leaving.remove(holding.id);
             }
-            session.link.send(new ToMind.Ok(request.ref(), holding.id, null));
+            answer.run();
         });
     }
 

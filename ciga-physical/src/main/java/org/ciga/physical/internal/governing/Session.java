@@ -1,5 +1,8 @@
 package org.ciga.physical.internal.governing;
 
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,19 +29,27 @@ final class Session {
     final Grant grant;
 
     private final Inbox inbox;
+    private final byte[] key;
 
-    /** By body id, from the claim on. Guarded by the directory, as is the next. */
+    /** By body id, from the claim on. Guarded by the directory, as are the next two. */
     private final Map<String, Holding> claimed = new LinkedHashMap<>();
 
     private int spawned;
 
-    /** Confined to the game thread, as are the next seven. */
+    /** The ids of bodies that it has let go of, whose last words the game thread has yet to send. */
+    final List<String> leaving = new ArrayList<>();
+
+    /** Confined to the game thread, as are the next eight. */
     final Feed feed;
 
     final Inbox.Lane lane;
     final Tally tally;
-    final TimeUpdates timeUpdates = new TimeUpdates();
+    final TimeUpdates timeUpdates;
     boolean missedTurn;
+
+    /** What is to follow the next frame of a link that has been resumed. */
+    ToMind.@Nullable Current caughtUp;
+
     private long newsWeight;
     private long newsSince;
     private boolean overfull;
@@ -50,7 +61,9 @@ final class Session {
     private boolean paused;
     private int answersOwed;
 
-    Session(LinkToMind link, Governor governor, Quotas quotas, Grant grant) {
+    Session(LinkToMind link, String key, Governor governor, Quotas quotas, Grant grant) {
+        this.key = key.getBytes(StandardCharsets.UTF_8);
+        timeUpdates = new TimeUpdates(link::nanoTime);
         this.quotas = quotas;
         this.grant = grant;
         memory = new LinkMemory(quotas.linkMemory());
@@ -59,6 +72,10 @@ final class Session {
         inbox = governor.inbox;
         tally = governor.tally;
         feed = new Feed(link, governor.world.store(), tally);
+    }
+
+    boolean hasKey(String given) {
+        return MessageDigest.isEqual(key, given.getBytes(StandardCharsets.UTF_8));
     }
 
     @Nullable
@@ -109,6 +126,13 @@ final class Session {
         }
         newsWeight += weight;
         return !overfull;
+    }
+
+    void sendIfCaughtUp() {
+        if (caughtUp != null) {
+            link.send(caughtUp);
+            caughtUp = null;
+        }
     }
 
     /** Has the game thread run a command that keeps no more than a few ids. */

@@ -1,6 +1,7 @@
 package org.ciga.physical.internal.governing;
 
 import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
 import org.ciga.physical.internal.world.Timeline;
 
 /**
@@ -13,7 +14,13 @@ final class TimeUpdates {
 
     private volatile double interval;
     private double nextInGame;
-    private long spentUntil = System.nanoTime() - BURST_NANOS;
+    private final LongSupplier clock;
+    private long spentUntil;
+
+    TimeUpdates(LongSupplier clock) {
+        this.clock = clock;
+        spentUntil = clock.getAsLong() - BURST_NANOS;
+    }
 
     void setInterval(double seconds) {
         interval = seconds;
@@ -23,7 +30,7 @@ final class TimeUpdates {
         if (!timeline.hasReached(nextInGame)) {
             return false;
         }
-        long now = System.nanoTime();
+        long now = clock.getAsLong();
         long saved = Math.min(now - spentUntil, BURST_NANOS);
         if (saved < SPACING_NANOS) {
             return false;

@@ -23,6 +23,7 @@ final class Turns {
     private final Map<Holding, Long> open = new LinkedHashMap<>();
 
     private boolean started;
+    private volatile boolean waiting;
 
     Turns(Clock clock, Governor governor) {
         this.clock = clock;
@@ -33,14 +34,25 @@ final class Turns {
         return clock.isLockStep();
     }
 
+    /** Whether the game thread is waiting for minds. Any thread may ask. */
+    boolean isWaiting() {
+        return waiting;
+    }
+
+    boolean waitsFor(Session session) {
+        return open.keySet().stream().anyMatch(holding -> holding.session == session);
+    }
+
+    /** A mind that is late is not waited for again until it has ended a turn, so a silent one costs one time-out. */
     void open(Holding holding, long tick) {
-        if (clock.isLockStep()) {
+        if (clock.isLockStep() && !holding.late) {
             open.put(holding, tick);
         }
     }
 
     /** Ends the open turn, unless the mind means an earlier one, for which it came too late. */
     void end(Holding holding, long tick) {
+        holding.late = false;
         Long opened = open.get(holding);
         if (opened != null && (tick < 0 || tick >= opened)) {
             open.remove(holding);
@@ -71,7 +83,9 @@ final class Turns {
                         "Lock-step waits for {}",
                         started ? "these bodies to end their turns: " + lateBodies() : "its expected minds");
             }
+            waiting = true;
             governor.inbox.await(started ? Math.min(limit - waited, HINT_NANOS) : HINT_NANOS, mustStop);
+            waiting = false;
             governor.inbox.drain(governor.deferred);
         }
         return false;
@@ -106,6 +120,7 @@ final class Turns {
                 .filter(holding -> bodyIds.test(holding.id))
                 .toList()) {
             open.remove(late);
+            late.late = true;
             late.session.missedTurn = true;
             if (!late.session.link.isCongested()) {
                 late.session.link.send(new ToMind.Refused(null, "turn-timeout", "the mind " + problem, late.id, null));

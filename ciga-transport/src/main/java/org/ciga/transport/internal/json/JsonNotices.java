@@ -3,6 +3,7 @@ package org.ciga.transport.internal.json;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.util.RawValue;
+import java.time.Duration;
 import java.util.List;
 import org.ciga.ontology.Schema;
 import org.ciga.protocol.BodyOffer;
@@ -17,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 public final class JsonNotices {
     private static final String LOCK_STEP = "lock-step";
 
+    private static final double MILLIS_PER_SECOND = 1000;
+
     private JsonNotices() {}
 
     public static byte[] write(ToMind notice) {
@@ -27,10 +30,23 @@ public final class JsonNotices {
         if (notice instanceof ToMind.Welcome welcome) {
             ObjectNode out =
                     Json.message("welcome").put("protocol", Limits.PROTOCOL).put("resume", welcome.resume());
-            out.put("clock", welcome.lockStep() ? LOCK_STEP : "real-time").put("world", welcome.world());
+            out.put("clock", welcome.lockStep() ? LOCK_STEP : "real-time")
+                    .put("world", welcome.world())
+                    .put("game", welcome.game());
+            if (!welcome.heartbeat().isZero()) {
+                out.put("heartbeat", seconds(welcome.heartbeat())).put("grace", seconds(welcome.grace()));
+            }
             ArrayNode bodies = write(welcome.time(), out).putArray("bodies");
             welcome.bodies().forEach(offer -> write(offer, bodies.addObject()));
             return out.putRawValue("schema", new RawValue(welcome.schema().toJson()));
+        } else if (notice instanceof ToMind.Resumed resumed) {
+            return Json.message("resumed").put("received", resumed.received());
+        } else if (notice instanceof ToMind.Current current) {
+            return Json.message("current").put("attempt", current.attempt());
+        } else if (notice instanceof ToMind.Ack ack) {
+            return Json.message("ack").put("received", ack.received());
+        } else if (notice instanceof ToMind.Bye) {
+            return Json.message("bye");
         } else if (notice instanceof ToMind.Ok ok) {
             return answer("ok", ok.ref(), ok.body(), ok.id());
         } else if (notice instanceof ToMind.Refused error) {
@@ -54,6 +70,14 @@ public final class JsonNotices {
         throw new IllegalArgumentException("percepts are written by JsonBatchWriter");
     }
 
+    private static double seconds(Duration time) {
+        return (double) time.toMillis() / MILLIS_PER_SECOND;
+    }
+
+    private static Duration readSeconds(Fields in, String field) {
+        return Duration.ofMillis(in.has(field) ? Math.round(Math.max(0, in.number(field)) * MILLIS_PER_SECOND) : 0);
+    }
+
     private static ObjectNode answer(String type, @Nullable Object ref, @Nullable String body, @Nullable String id) {
         ObjectNode out = Json.message(type);
         Json.putIfGiven(out, "ref", ref);
@@ -64,7 +88,7 @@ public final class JsonNotices {
 
     private static ObjectNode write(BodyOffer offer, ObjectNode out) {
         out.put("id", offer.id()).put("class", offer.type().name());
-        return offer.held() ? out.put("held", true) : out;
+        return offer.held() ? out.put("held", true) : offer.orphaned() ? out.put("orphaned", true) : out;
     }
 
     private static ObjectNode write(GameTime time, ObjectNode out) {
@@ -84,7 +108,11 @@ public final class JsonNotices {
         String body = in.optionalText("body").orElse(null);
         String id = in.optionalText("id").orElse(null);
         return switch (in.text("type")) {
-            case "welcome" -> readWelcome(in);
+            case "welcome" -> readWelcome(schema, in);
+            case "resumed" -> new ToMind.Resumed(in.integer("received"));
+            case "current" -> new ToMind.Current(in.integer("attempt"));
+            case "ack" -> new ToMind.Ack(in.integer("received", 0));
+            case "bye" -> new ToMind.Bye();
             case "ok" -> new ToMind.Ok(in.ref(), body, id);
             case "error" -> new ToMind.Refused(in.ref(), in.text("code"), in.text("message"), body, id);
             case "offered" -> new ToMind.Offered(readOffer(schema, in));
@@ -96,29 +124,34 @@ public final class JsonNotices {
         };
     }
 
-    private static ToMind.Welcome readWelcome(Fields in) {
+    /** A game that has restarted with the same schema keeps the one that its minds know. */
+    private static ToMind.Welcome readWelcome(@Nullable Schema known, Fields in) {
         if (in.integer("protocol") != Limits.PROTOCOL) {
             throw new BadMessage(
                     "the game speaks protocol " + in.integer("protocol") + ", and this mind speaks " + Limits.PROTOCOL);
         }
-        Schema schema = Schema.fromJson(in.raw("schema").toString());
+        Schema given = Schema.fromJson(in.raw("schema").toString());
+        Schema schema = known != null && known.toJson().equals(given.toJson()) ? known : given;
         List<BodyOffer> bodies = in.objects("bodies").stream()
                 .map(offer -> readOffer(schema, offer))
                 .toList();
         return new ToMind.Welcome(
                 in.text("resume"),
+                in.optionalText("game").orElse(""),
                 schema,
                 bodies,
                 in.text("clock").equals(LOCK_STEP),
                 readTime(in),
-                in.integer("world"));
+                in.integer("world"),
+                readSeconds(in, "heartbeat"),
+                readSeconds(in, "grace"));
     }
 
     private static BodyOffer readOffer(@Nullable Schema schema, Fields in) {
         if (schema == null) {
             throw new BadMessage("a body was offered before the welcome");
         }
-        return new BodyOffer(in.id("id"), schema.concept(in.text("class")), in.flag("held"));
+        return new BodyOffer(in.id("id"), schema.concept(in.text("class")), in.flag("held"), in.flag("orphaned"));
     }
 
     private static GameTime readTime(Fields in) {

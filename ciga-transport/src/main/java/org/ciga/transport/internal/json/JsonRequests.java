@@ -17,13 +17,10 @@ public final class JsonRequests {
     public static ToGame read(Schema schema, Fields in) {
         Object ref = in.ref();
         return switch (in.text("type")) {
-            case "hello" ->
-                new ToGame.Hello(
-                        ref,
-                        in.integer("protocol"),
-                        in.secret("token"),
-                        in.has("time_interval") ? in.positive("time_interval") : DEFAULT_TIME_INTERVAL);
-            case "embody" -> new ToGame.Embody(ref, in.id("body"));
+            case "hello" -> readHello(in);
+            case "ack" -> new ToGame.Ack(in.integer("received", 0));
+            case "bye" -> new ToGame.Bye();
+            case "embody" -> new ToGame.Embody(ref, in.id("body"), in.flag("fallback"));
             case "spawn" -> new ToGame.Spawn(ref, in.text("class"), in.map("attributes"));
             case "release" -> new ToGame.Release(ref, in.id("body"));
             case "subscribe" ->
@@ -34,8 +31,22 @@ public final class JsonRequests {
             case "done" -> new ToGame.Done(ref, in.id("body"), in.integer("tick", -1));
             default ->
                 throw in.wrong(
-                        "type", "one of hello, embody, spawn, release, subscribe, unsubscribe, act, abort and done");
+                        "type",
+                        "one of hello, embody, spawn, release, subscribe, unsubscribe, act, abort, done, ack and bye");
         };
+    }
+
+    private static ToGame.Hello readHello(Fields in) {
+        String key = in.secret("resume");
+        boolean resumable = in.flag("resumable") || key != null;
+        return new ToGame.Hello(
+                in.ref(),
+                in.integer("protocol"),
+                in.secret("token"),
+                in.has("time_interval") ? in.positive("time_interval") : DEFAULT_TIME_INTERVAL,
+                in.flag("heartbeat") || resumable,
+                resumable,
+                key == null ? null : new ToGame.Resume(key, in.integer("received"), in.integer("attempt")));
     }
 
     private static Subscription readSubscription(Fields in) {
@@ -78,10 +89,11 @@ public final class JsonRequests {
             out.put("body", forBody.body());
         }
         if (request instanceof ToGame.Hello hello) {
-            out.put("protocol", hello.protocol()).put("time_interval", hello.timeInterval());
-            Json.putIfGiven(out, "token", hello.token());
+            write(hello, out);
+        } else if (request instanceof ToGame.Ack ack) {
+            out.put("received", ack.received());
         } else if (request instanceof ToGame.Embody embody) {
-            out.put("body", embody.body());
+            out.put("body", embody.body()).put("fallback", embody.fallback());
         } else if (request instanceof ToGame.Spawn spawn) {
             out.put("class", spawn.type()).set("attributes", Json.tree(spawn.attributes()));
         } else if (request instanceof ToGame.Subscribe subscribe) {
@@ -97,6 +109,16 @@ public final class JsonRequests {
             out.put("tick", done.tick());
         }
         return Json.bytes(out);
+    }
+
+    private static void write(ToGame.Hello hello, ObjectNode out) {
+        out.put("protocol", hello.protocol()).put("time_interval", hello.timeInterval());
+        out.put("heartbeat", hello.heartbeat()).put("resumable", hello.resumable());
+        Json.putIfGiven(out, "token", hello.token());
+        ToGame.Resume resume = hello.resume();
+        if (resume != null) {
+            out.put("resume", resume.key()).put("received", resume.received()).put("attempt", resume.attempt());
+        }
     }
 
     private static void write(Subscription subscription, ObjectNode out) {

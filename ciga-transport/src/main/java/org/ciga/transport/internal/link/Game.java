@@ -22,7 +22,20 @@ public interface Game {
         /** The mind sent something that is no valid message. */
         void refuse(ToMind.Refused error);
 
-        /** Nothing more will come, so the game is to close the link. May be called more than once. */
-        void closed();
+        /** Whether the game has ticked, or waited for its minds, since the last call. Only such time counts against one. */
+        boolean hasRunSinceLastAsked();
+
+        /** Nothing more will come, so the game is to close the link. Of several calls, the first says how it ended. */
+        void closed(Ending ending);
+    }
+
+    /** How a link came to end. */
+    enum Ending {
+        /** The mind said goodbye. */
+        LEFT,
+        /** The socket closed. */
+        CLOSED,
+        /** The mind fell silent, or did not come back. */
+        LOST
     }
 }

@@ -6,7 +6,13 @@ import org.ciga.transport.internal.message.ToMind;
 /** A mind's end of a link. Any thread may call it, and it never waits. */
 public interface LinkToGame {
 
+    /** Comes first, and once. */
+    void open(ToGame.Hello hello);
+
     void send(ToGame request);
+
+    /** Throws what {@link #send} would for a request that is too large. */
+    default void check(ToGame request) {}
 
     /** Sends what is queued, then closes the link and ends its thread. */
     void close();
@@ -23,6 +29,16 @@ public interface LinkToGame {
         int bodiesAskedFor();
 
         void receive(ToMind message);
+
+        /** The link is down, and is trying to get back. */
+        void interrupted(String why);
+
+        /**
+         * The link is back, but the game does not know it, so all that was sent before is void.
+         *
+         * @param dropUnsent to be run at the point from which requests are meant for the game as it is now
+         */
+        void welcomedAnew(ToMind.Welcome welcome, Runnable dropUnsent);
 
         /** Nothing more will come. May be called more than once. */
         void closed(String why);

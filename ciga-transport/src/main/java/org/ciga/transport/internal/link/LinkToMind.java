@@ -7,7 +7,9 @@ import java.util.Map;
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
 import org.ciga.transport.internal.binary.ByteWriter;
+import org.ciga.transport.internal.message.BadMessage;
 import org.ciga.transport.internal.message.Limits;
+import org.ciga.transport.internal.message.ToGame;
 import org.ciga.transport.internal.message.ToMind;
 import org.ciga.transport.internal.message.Weight;
 import org.jspecify.annotations.Nullable;
@@ -58,6 +60,30 @@ public abstract class LinkToMind {
 
     protected LinkToMind(Executor thread) {
         this.thread = thread;
+    }
+
+    /** Sends the welcome, and keeps the link alive as the hello asks, if it is of a kind that can be lost. */
+    public void welcome(ToMind.Welcome welcome, ToGame.Hello hello) {
+        send(welcome);
+    }
+
+    /**
+     * Goes on over a new link's connection, and returns true; or false if this link cannot be resumed.
+     *
+     * @throws BadMessage if the hello does not fit this link
+     */
+    public boolean resumeOn(LinkToMind newcomer, ToGame.Resume resume) {
+        return false;
+    }
+
+    /** Whether it has lost its connection, and may yet be resumed. */
+    public boolean isAway() {
+        return false;
+    }
+
+    /** The clock that the link goes by. */
+    public long nanoTime() {
+        return System.nanoTime();
     }
 
     public final synchronized void send(ToMind notice) {
@@ -140,6 +166,10 @@ public abstract class LinkToMind {
 
     private static long weight(Object item) {
         return item instanceof ToMind notice ? Weight.ofNotice(notice) : Weight.ITEM;
+    }
+
+    protected final synchronized boolean isClosing() {
+        return closing;
     }
 
     protected final synchronized boolean isBackedUp() {

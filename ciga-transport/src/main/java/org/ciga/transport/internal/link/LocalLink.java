@@ -106,6 +106,11 @@ final class LocalLink extends LinkToMind {
         private volatile boolean reading = true;
 
         @Override
+        public void open(ToGame.Hello hello) {
+            send(hello);
+        }
+
+        @Override
         public synchronized void send(ToGame request) {
             if (waiting.size() == MAX_WAITING) {
                 close();
@@ -131,7 +136,7 @@ final class LocalLink extends LinkToMind {
             receiver = null;
             waiting.clear();
             if (ended != null) {
-                ended.closed();
+                ended.closed(Game.Ending.LEFT);
             }
         }
 

@@ -8,8 +8,9 @@ import org.jspecify.annotations.Nullable;
 /** A message from a mind. The {@code ref} of each is echoed in its answer. */
 public sealed interface ToGame {
 
-    @Nullable
-    Object ref();
+    default @Nullable Object ref() {
+        return null;
+    }
 
     /** A message about one body that the link holds. */
     sealed interface ForBody extends ToGame {
@@ -21,15 +22,54 @@ public sealed interface ToGame {
         }
     }
 
+    /** A link that is resumable has heartbeats. */
     record Hello(
-            @Nullable Object ref, long protocol, @Nullable String token, double timeInterval) implements ToGame {
+            @Nullable Object ref,
+            long protocol,
+            @Nullable String token,
+            double timeInterval,
+            boolean heartbeat,
+            boolean resumable,
+            @Nullable Resume resume)
+            implements ToGame {
+        public Hello(@Nullable String token, double timeInterval) {
+            this(null, Limits.PROTOCOL, token, timeInterval, false, false, null);
+        }
+
+        public Hello keptAlive(boolean mayResume) {
+            return new Hello(ref, protocol, token, timeInterval, true, mayResume, null);
+        }
+
+        public Hello resuming(Resume earlier) {
+            return new Hello(ref, protocol, token, timeInterval, true, true, earlier);
+        }
+
         @Override
         public String toString() {
             return "Hello[protocol=" + protocol + "]";
         }
     }
 
-    record Embody(@Nullable Object ref, String body) implements ToGame {}
+    /**
+     * The part of a hello that asks to go on with an earlier link.
+     *
+     * @param received how many of the game's messages have come
+     * @param attempt higher in each hello for that link
+     */
+    record Resume(String key, long received, long attempt) {
+        @Override
+        public String toString() {
+            return "Resume[attempt=" + attempt + "]";
+        }
+    }
+
+    /** A heartbeat, which on a resumable link says how many of the game's messages have come. */
+    record Ack(long received) implements ToGame {}
+
+    record Bye() implements ToGame {}
+
+    /** A fallback takes a body whose mind was lost, and only until another mind asks for it. */
+    record Embody(@Nullable Object ref, String body, boolean fallback) implements ToGame {}
 
     record Spawn(@Nullable Object ref, String type, Map<String, @Nullable Object> attributes) implements ToGame {}
 

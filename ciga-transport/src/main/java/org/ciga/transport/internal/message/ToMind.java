@@ -1,5 +1,6 @@
 package org.ciga.transport.internal.message;
 
+import java.time.Duration;
 import java.util.List;
 import org.ciga.ontology.Schema;
 import org.ciga.protocol.ActionPercept;
@@ -14,8 +15,43 @@ import org.jspecify.annotations.Nullable;
 /** A message from a game. */
 public sealed interface ToMind {
 
-    record Welcome(String resume, Schema schema, List<BodyOffer> bodies, boolean lockStep, GameTime time, long world)
-            implements ToMind {}
+    /**
+     * The answer to a hello that starts a link.
+     *
+     * @param game differs each time that a game is started
+     * @param heartbeat the time between heartbeats; zero for none
+     */
+    record Welcome(
+            String resume,
+            String game,
+            Schema schema,
+            List<BodyOffer> bodies,
+            boolean lockStep,
+            GameTime time,
+            long world,
+            Duration heartbeat,
+            Duration grace)
+            implements ToMind {
+        public Welcome withTimes(Duration beat, Duration kept) {
+            return new Welcome(resume, game, schema, bodies, lockStep, time, world, beat, kept);
+        }
+
+        @Override
+        public String toString() {
+            return "Welcome[game=" + game + "]";
+        }
+    }
+
+    /** The answer to a hello that goes on with a link, of whose requests so many have come. */
+    record Resumed(long received) implements ToMind {}
+
+    /** Ends what a resumed link had missed: its views are up to date. */
+    record Current(long attempt) implements ToMind {}
+
+    /** A heartbeat, which on a resumable link says how many of the mind's messages have come. */
+    record Ack(long received) implements ToMind {}
+
+    record Bye() implements ToMind {}
 
     /** Answers a request; names the body that it concerned, and the subscription that it made. */
     record Ok(

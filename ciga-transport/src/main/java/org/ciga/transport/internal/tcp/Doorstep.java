@@ -78,7 +78,7 @@ final class Doorstep extends ChannelInboundHandlerAdapter {
         if (requests != null) {
             requests.closeWith(refusal);
         } else {
-            Framing.writeJson(channel, likely, JsonNotices.write(refusal));
+            Framing.write(channel, likely, Encoded.json(JsonNotices.write(refusal)));
             Framing.finish(channel);
             Framing.closeSoon(channel);
         }

@@ -14,7 +14,10 @@ import org.ciga.transport.internal.message.Limits;
 final class EncodingDetector extends ByteToMessageDecoder {
     private final Game game;
 
-    EncodingDetector(Game game) {
+    private final Door door;
+
+    EncodingDetector(Door door, Game game) {
+        this.door = door;
         this.game = game;
     }
 
@@ -30,10 +33,9 @@ final class EncodingDetector extends ByteToMessageDecoder {
                 encoding = Encoding.BINARY;
             }
         }
-        TcpLinkToMind link = new TcpLinkToMind((SocketChannel) context.channel(), encoding, game.schema());
+        RequestHandler requests = new RequestHandler((SocketChannel) context.channel(), encoding, door, game);
         context.pipeline()
-                .addLast(Framing.decoder(encoding, Limits.MESSAGE_BYTES))
-                .addLast(new RequestHandler(game.schema(), encoding, link, game.accept(link)))
+                .addLast(Framing.decoder(encoding, Limits.MESSAGE_BYTES, requests::takesUnendedLine), requests)
                 .remove(this);
     }
 

@@ -11,6 +11,7 @@ import io.netty.handler.codec.LineBasedFrameDecoder;
 import io.netty.handler.ssl.SslHandler;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import javax.net.ssl.SSLEngine;
 import org.ciga.transport.Encoding;
 
@@ -47,7 +48,7 @@ final class Framing {
     }
 
     /** Cuts out messages of up to the given size, and fails as soon as one is longer. */
-    static ByteToMessageDecoder decoder(Encoding encoding, int maxBytes) {
+    static ByteToMessageDecoder decoder(Encoding encoding, int maxBytes, BooleanSupplier takesUnendedLine) {
         if (encoding == Encoding.BINARY) {
             return new LengthFieldBasedFrameDecoder(maxBytes + LENGTH_BYTES, 0, LENGTH_BYTES, 0, LENGTH_BYTES, true);
         }
@@ -56,7 +57,7 @@ final class Framing {
             protected void decodeLast(ChannelHandlerContext context, ByteBuf in, List<Object> out) throws Exception {
                 super.decodeLast(context, in, out);
                 // A file piped into a socket often lacks its last line ending.
-                if (in.isReadable()) {
+                if (in.isReadable() && takesUnendedLine.getAsBoolean()) {
                     out.add(in.readRetainedSlice(in.readableBytes()));
                 }
             }
@@ -68,20 +69,14 @@ final class Framing {
         return encoding == Encoding.BINARY ? LENGTH_BYTES : 1;
     }
 
-    /** Writes JSON as a line, or inside a binary message. */
-    static void writeJson(Channel channel, Encoding encoding, byte[] json) {
+    static void write(Channel channel, Encoding encoding, Encoded message) {
+        int length = message.bytes().length;
+        ByteBuf out = channel.alloc().buffer(LENGTH_BYTES + 1 + length);
         if (encoding == Encoding.BINARY) {
-            writeBinary(channel, JSON, json, 0, json.length);
+            write(channel, out.writeInt(1 + length).writeByte(message.kind()).writeBytes(message.bytes()));
         } else {
-            write(
-                    channel,
-                    channel.alloc().buffer(json.length + 1).writeBytes(json).writeByte('\n'));
+            write(channel, out.writeBytes(message.bytes()).writeByte('\n'));
         }
-    }
-
-    static void writeBinary(Channel channel, byte kind, byte[] bytes, int offset, int length) {
-        ByteBuf message = channel.alloc().buffer(LENGTH_BYTES + 1 + length);
-        write(channel, message.writeInt(1 + length).writeByte(kind).writeBytes(bytes, offset, length));
     }
 
     /** A failed write reaches the pipeline's exception handler, through the void promise. */

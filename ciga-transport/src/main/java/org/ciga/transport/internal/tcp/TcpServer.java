@@ -7,14 +7,11 @@ import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelInitializer;
 import io.netty.channel.ChannelOption;
 import io.netty.channel.EventLoopGroup;
-import io.netty.channel.MultiThreadIoEventLoopGroup;
 import io.netty.channel.WriteBufferWaterMark;
 import io.netty.channel.group.ChannelGroup;
 import io.netty.channel.group.DefaultChannelGroup;
-import io.netty.channel.nio.NioIoHandler;
 import io.netty.channel.socket.SocketChannel;
 import io.netty.channel.socket.nio.NioServerSocketChannel;
-import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
@@ -30,8 +27,7 @@ public final class TcpServer implements AutoCloseable {
     /** A link that is no longer read still has the rest of its last read decoded, so reads are kept small. */
     private static final int MOST_READ_BYTES = 16 << 10;
 
-    private final EventLoopGroup thread = new MultiThreadIoEventLoopGroup(
-            1, new DefaultThreadFactory("ciga-server", true), NioIoHandler.newFactory());
+    private final EventLoopGroup thread = LinkThreads.start("ciga-server");
     private final ChannelGroup links = new DefaultChannelGroup(thread.next());
     private final Set<Doorstep> unwelcomed = new LinkedHashSet<>();
     private final Channel listener;
@@ -43,6 +39,7 @@ public final class TcpServer implements AutoCloseable {
                 .group(thread)
                 .channel(NioServerSocketChannel.class)
                 .childOption(ChannelOption.TCP_NODELAY, true)
+                .childOption(ChannelOption.SO_KEEPALIVE, true)
                 .childOption(ChannelOption.ALLOW_HALF_CLOSURE, true)
                 .childOption(ChannelOption.WRITE_BUFFER_WATER_MARK, UNSENT_BYTES)
                 .childOption(
@@ -53,7 +50,7 @@ public final class TcpServer implements AutoCloseable {
                         links.add(channel);
                         Doorstep doorstep = new Doorstep(channel, door.helloTime(), unwelcomed);
                         channel.pipeline()
-                                .addLast(new TlsDetector(door, doorstep), doorstep, new EncodingDetector(game));
+                                .addLast(new TlsDetector(door, doorstep), doorstep, new EncodingDetector(door, game));
                     }
                 })
                 .bind(address)

@@ -1,0 +1,27 @@
+package org.ciga.transport.internal.tcp;
+
+import io.netty.channel.EventLoopGroup;
+import io.netty.channel.MultiThreadIoEventLoopGroup;
+import io.netty.channel.nio.NioIoHandler;
+import io.netty.util.concurrent.DefaultThreadFactory;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Where sockets get their thread, and with it the only clock that links go by. */
+public final class LinkThreads {
+    private static final ThreadLocal<@Nullable Supplier<EventLoopGroup>> SUPPLIED = new ThreadLocal<>();
+
+    private LinkThreads() {}
+
+    /** Has the games and links that the calling thread opens run on these loops, as a simulation needs. */
+    public static void supply(Supplier<EventLoopGroup> loops) {
+        SUPPLIED.set(loops);
+    }
+
+    static EventLoopGroup start(String name) {
+        Supplier<EventLoopGroup> supplied = SUPPLIED.get();
+        return supplied != null
+                ? supplied.get()
+                : new MultiThreadIoEventLoopGroup(1, new DefaultThreadFactory(name, true), NioIoHandler.newFactory());
+    }
+}
