@@ -2,6 +2,7 @@ package org.ciga.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -53,7 +54,10 @@ class KilledProcessTest {
                 calls.add("aborted: " + cause.code());
             }
         });
-        try (PhysicalInterface game = builder.listen(0).build()) {
+        try (PhysicalInterface game = builder.linkTimeout(Duration.ofSeconds(2))
+                .gracePeriod(Duration.ofMillis(100))
+                .listen(0)
+                .build()) {
             game.add(new Town.Person(0, 0), "a");
             try (Jvm mind = new Jvm(MindProcess.class, game.address().getPort())) {
                 while (calls.isEmpty()
@@ -68,14 +72,15 @@ class KilledProcessTest {
 
             RawClient.holding(game, "a").close();
         }
-        assertThat(calls).containsExactly("started", "aborted: link-closed");
+        assertThat(calls).containsExactly("started", "aborted: link-lost");
     }
 
     @Test
     void whenTheGameIsKilledEveryPendingHandleEndsAsUnknown() throws Exception {
         try (Jvm game = new Jvm(TownProcess.class);
-                CognitiveInterface mind = CognitiveInterface.connect(
-                        "localhost", TownProcess.addressOf(game).getPort())) {
+                CognitiveInterface mind = CognitiveInterface.connector()
+                        .retryFor(Duration.ofMillis(200))
+                        .connect("localhost", TownProcess.addressOf(game).getPort())) {
             Body body = mind.embody("a");
             ActionHandle running = body.act("Dance", FOR_EVER);
             ActionHandle queued = body.act("Dance", FOR_EVER);

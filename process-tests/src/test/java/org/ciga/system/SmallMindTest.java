@@ -44,7 +44,8 @@ class SmallMindTest {
         public static void main(String[] args) throws Exception {
             LeakCheck.start();
             for (Scanner in = new Scanner(System.in, StandardCharsets.UTF_8); in.hasNext(); ) {
-                Connector connector = CognitiveInterface.connector().encoding(Encoding.valueOf(in.next()));
+                Connector connector =
+                        CognitiveInterface.connector().retryFor(Duration.ZERO).encoding(Encoding.valueOf(in.next()));
                 try (CognitiveInterface link = connector.connect("localhost", in.nextInt())) {
                     link.embodyAll(Map.of("Person", body -> body.onEvent("Waved", wave -> body.act("Wait", Map.of()))));
                     System.out.println(link.awaitClose().message());

@@ -11,6 +11,7 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.ciga.cognitive.CognitiveInterface;
@@ -160,7 +161,9 @@ class TcpLinkTest {
     void aMindThatFindsNoGameIsToldWhere() {
         int port = game.address().getPort();
         game.close();
-        assertThatThrownBy(() -> CognitiveInterface.connect("localhost", port))
+        assertThatThrownBy(() -> CognitiveInterface.connector()
+                        .retryFor(Duration.ofMillis(50))
+                        .connect("localhost", port))
                 .isInstanceOf(IOException.class)
                 .hasMessageContaining("localhost:" + port)
                 .hasMessageNotContaining("127.0.0.1");

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Directory {
     /** Each claim is news for every link, so the more links there are, the longer offers wait to share a write. */
-    private static final long OFFER_DELAY_NANOS_PER_LINK = 100_000;
+    private static final long OFFER_DELAY_NANOS_PER_LINK = 1_000_000;
 
     /** Tells a mind that comes back whether the game has restarted meanwhile. */
     final String gameId = UUID.randomUUID().toString();

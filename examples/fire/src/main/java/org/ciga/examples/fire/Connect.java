@@ -51,8 +51,10 @@ final class Connect {
 
     void run(LinkOptions options) throws IOException, InterruptedException {
         InetSocketAddress world = options.world().orElseThrow();
-        try (CognitiveInterface link =
-                options.connector().timeout(TIMEOUT).connect(world.getHostString(), world.getPort())) {
+        try (CognitiveInterface link = options.connector()
+                .timeout(TIMEOUT)
+                .retryFor(TIMEOUT)
+                .connect(world.getHostString(), world.getPort())) {
             requireFireWorld(link);
             if (!options.hasToken()) {
                 requireAllFree(link);
