@@ -46,7 +46,11 @@ final class Jvm implements AutoCloseable {
         assertThat(process.waitFor()).isZero();
     }
 
-    boolean isAlive() {
+    void signal(String name) throws IOException, InterruptedException {
+  assertThat(new ProcessBuilder("sh", "-c", "kill -" + name + " " + process.pid()).start().waitFor()).isZero();
+}
+
+boolean isAlive() {
         return process.isAlive();
     }
 

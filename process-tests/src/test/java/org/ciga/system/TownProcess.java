@@ -4,13 +4,17 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.Scanner;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import org.ciga.leakcheck.LeakCheck;
 import org.ciga.physical.PhysicalInterface;
 
-/** The town in real time, with the bodies a and b, and spawning. It prints its port, and runs until its input ends. */
+/**
+ * The town in real time, with the bodies a and b, and spawning. It prints its port, and runs until its input ends. It may be
+ * given the port, and then the milliseconds of its time-out and its grace period.
+ */
 final class TownProcess {
     private TownProcess() {}
 
@@ -20,13 +24,13 @@ final class TownProcess {
     }
 
     public static void main(String[] args) throws Exception {
-        LeakCheck.start();
+        LeakCheck.start(); Duration patience = Duration.ofMillis(args.length > 1 ? Long.parseLong(args[1]) : 10_000);
         CompletableFuture<Boolean> told =
                 CompletableFuture.supplyAsync(() -> new Scanner(System.in, StandardCharsets.UTF_8).hasNext());
         try (PhysicalInterface game = Town.game()
                 .spawning("Person", wishes -> new Town.Person(100, 100), person -> {})
                 .maxLinks(200)
-                .listen(0)
+                .linkTimeout(patience).gracePeriod(patience).listen(args.length > 0 ? Integer.parseInt(args[0]) : 0)
                 .build()) {
             game.add(new Town.Person(0, 0), "a");
             game.add(new Town.Person(50, 0), "b");

@@ -168,8 +168,7 @@ public final class TcpLinkToGame implements LinkToGame {
                 ledger.acknowledge(ack.received());
                 wake();
             }
-        } else if (notice instanceof ToMind.Bye) {
-            fail("the game closed the link");
+        } else if (notice instanceof ToMind.Bye) { fail("the game closed the link");
         } else {
             // One that answers an earlier resuming is followed by more that the mind has missed.
             if (notice != null && !(notice instanceof ToMind.Current current && current.attempt() != attempt)) {
