@@ -47,10 +47,13 @@ final class Jvm implements AutoCloseable {
     }
 
     void signal(String name) throws IOException, InterruptedException {
-  assertThat(new ProcessBuilder("sh", "-c", "kill -" + name + " " + process.pid()).start().waitFor()).isZero();
-}
+        assertThat(new ProcessBuilder("sh", "-c", "kill -" + name + " " + process.pid())
+                        .start()
+                        .waitFor())
+                .isZero();
+    }
 
-boolean isAlive() {
+    boolean isAlive() {
         return process.isAlive();
     }
 

@@ -16,10 +16,10 @@ import org.ciga.physical.acting.Check;
 import org.ciga.physical.acting.Step;
 import org.ciga.protocol.ActionStatus;
 import org.ciga.protocol.Cause;
+import org.ciga.protocol.Instruction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
-import org.ciga.protocol.Instruction;
 
 /** Each side in a process of its own, which is killed in mid-action. */
 class KilledProcessTest {
@@ -100,67 +100,76 @@ class KilledProcessTest {
         }
     }
 
-/** A mind whose program ends with its link still open. */
-static final class ForgetfulMindProcess {
-  private ForgetfulMindProcess() {}
-  public static void main(String[] args) throws Exception {
-     CognitiveInterface.connect("localhost", Integer.parseInt(args[0])).embody("a");
-  }
-}
+    /** A mind whose program ends with its link still open. */
+    static final class ForgetfulMindProcess {
+        private ForgetfulMindProcess() {}
 
-@Test
-void aMindWhoseProgramEndsLeavesNoGracePeriodToWaitOut() throws Exception {
-  try (PhysicalInterface game = Town.game().gracePeriod(Duration.ofDays(1)).listen(0).build(); RawClient watcher = RawClient.welcomed(game)) {
-    game.add(new Town.Person(0, 0), "a");
-    watcher.next("offered");
-    try (Jvm mind = new Jvm(ForgetfulMindProcess.class, game.address().getPort())) {
-       assertThat(watcher.next("offered").has("held")).isTrue();
-       mind.finish();
+        public static void main(String[] args) throws Exception {
+            CognitiveInterface.connect("localhost", Integer.parseInt(args[0])).embody("a");
+        }
     }
-    assertThat(watcher.next("offered").has("held")).isFalse();
-  }
-}
 
-@Test
-void whenTheGameIsKilledAndStartedAgainItsMindIsInANewWorld() throws Exception {
-  try (Jvm game = new Jvm(TownProcess.class)) {
-    int port = TownProcess.addressOf(game).getPort();
-    try (CognitiveInterface mind = CognitiveInterface.connect("localhost", port)) {
-      Body body = mind.embody("a");
-      ActionHandle running = body.act("Dance", FOR_EVER);
-      while (running.feedback().status() != ActionStatus.RUNNING) { body.next(); }
-
-      game.kill();
-      try (Jvm again = new Jvm(TownProcess.class, port)) {
-         assertThat(running.await().status()).isEqualTo(ActionStatus.UNKNOWN);
-         assertThat(body.next().isNewWorld()).isTrue();
-         assertThat(body.act("Wait", Map.of()).await().succeeded()).isTrue();
-         assertThat(TownProcess.addressOf(again).getPort()).isEqualTo(port);
-      }
+    @Test
+    void aMindWhoseProgramEndsLeavesNoGracePeriodToWaitOut() throws Exception {
+        try (PhysicalInterface game =
+                        Town.game().gracePeriod(Duration.ofDays(1)).listen(0).build();
+                RawClient watcher = RawClient.welcomed(game)) {
+            game.add(new Town.Person(0, 0), "a");
+            watcher.next("offered");
+            try (Jvm mind = new Jvm(ForgetfulMindProcess.class, game.address().getPort())) {
+                assertThat(watcher.next("offered").has("held")).isTrue();
+                mind.finish();
+            }
+            assertThat(watcher.next("offered").has("held")).isFalse();
+        }
     }
-  }
-}
 
-@Test
-@DisabledOnOs(OS.WINDOWS)
-void aGameWhoseProcessIsStoppedForLongerThanAnyTimeOutDropsNoMind() throws Exception {
-  Duration patience = Duration.ofSeconds(1);
-  try (Jvm game = new Jvm(TownProcess.class, 0, patience.toMillis());
-       CognitiveInterface mind = CognitiveInterface.connector().retryFor(patience).connect("localhost", TownProcess.addressOf(game).getPort());
-       PhysicalInterface other = Town.game().linkTimeout(patience.multipliedBy(4)).listen(0).build();
-       RawClient silent = new RawClient(other)) {
-    Body body = mind.embody("a");
-    game.signal("STOP");
-    ActionHandle meanwhile = body.act(Instruction.of("Wait").deadline(0.5));
+    @Test
+    void whenTheGameIsKilledAndStartedAgainItsMindIsInANewWorld() throws Exception {
+        try (Jvm game = new Jvm(TownProcess.class)) {
+            int port = TownProcess.addressOf(game).getPort();
+            try (CognitiveInterface mind = CognitiveInterface.connect("localhost", port)) {
+                Body body = mind.embody("a");
+                ActionHandle running = body.act("Dance", FOR_EVER);
+                while (running.feedback().status() != ActionStatus.RUNNING) {
+                    body.next();
+                }
 
-    // The other game takes four times as long to give up on a silent client.
-    silent.send("{'type':'hello','protocol':1,'heartbeat':true}");
-    silent.readToEnd();
-    assertThat(mind.isOpen() && !mind.isConnected()).isTrue();
+                game.kill();
+                try (Jvm again = new Jvm(TownProcess.class, port)) {
+                    assertThat(running.await().status()).isEqualTo(ActionStatus.UNKNOWN);
+                    assertThat(body.next().isNewWorld()).isTrue();
+                    assertThat(body.act("Wait", Map.of()).await().succeeded()).isTrue();
+                    assertThat(TownProcess.addressOf(again).getPort()).isEqualTo(port);
+                }
+            }
+        }
+    }
 
-    game.signal("CONT");
-    assertThat(meanwhile.await().succeeded()).isTrue();
-  }
-}
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aGameWhoseProcessIsStoppedForLongerThanAnyTimeOutDropsNoMind() throws Exception {
+        Duration patience = Duration.ofSeconds(1);
+        try (Jvm game = new Jvm(TownProcess.class, 0, patience.toMillis());
+                CognitiveInterface mind = CognitiveInterface.connector()
+                        .retryFor(patience)
+                        .connect("localhost", TownProcess.addressOf(game).getPort());
+                PhysicalInterface other = Town.game()
+                        .linkTimeout(patience.multipliedBy(4))
+                        .listen(0)
+                        .build();
+                RawClient silent = new RawClient(other)) {
+            Body body = mind.embody("a");
+            game.signal("STOP");
+            ActionHandle meanwhile = body.act(Instruction.of("Wait").deadline(0.5));
 
+            // The other game takes four times as long to give up on a silent client.
+            silent.send("{'type':'hello','protocol':1,'heartbeat':true}");
+            silent.readToEnd();
+            assertThat(mind.isOpen() && !mind.isConnected()).isTrue();
+
+            game.signal("CONT");
+            assertThat(meanwhile.await().succeeded()).isTrue();
+        }
+    }
 }

@@ -24,13 +24,16 @@ final class TownProcess {
     }
 
     public static void main(String[] args) throws Exception {
-        LeakCheck.start(); Duration patience = Duration.ofMillis(args.length > 1 ? Long.parseLong(args[1]) : 10_000);
+        LeakCheck.start();
+        Duration patience = Duration.ofMillis(args.length > 1 ? Long.parseLong(args[1]) : 10_000);
         CompletableFuture<Boolean> told =
                 CompletableFuture.supplyAsync(() -> new Scanner(System.in, StandardCharsets.UTF_8).hasNext());
         try (PhysicalInterface game = Town.game()
                 .spawning("Person", wishes -> new Town.Person(100, 100), person -> {})
                 .maxLinks(200)
-                .linkTimeout(patience).gracePeriod(patience).listen(args.length > 0 ? Integer.parseInt(args[0]) : 0)
+                .linkTimeout(patience)
+                .gracePeriod(patience)
+                .listen(args.length > 0 ? Integer.parseInt(args[0]) : 0)
                 .build()) {
             game.add(new Town.Person(0, 0), "a");
             game.add(new Town.Person(50, 0), "b");

@@ -38,7 +38,8 @@ class JsonResumingTest {
     }
 
     private JsonNode resume(String token, String resumeKey, int received, int attempt) throws IOException {
-        return hello("'token':'%s','resume':'%s','received':%d,'attempt':%d".formatted(token, resumeKey, received, attempt));
+        return hello(
+                "'token':'%s','resume':'%s','received':%d,'attempt':%d".formatted(token, resumeKey, received, attempt));
     }
 
     /** The client has sent one message, and the game two. */
@@ -57,7 +58,8 @@ class JsonResumingTest {
 
         assertThat(resume("ours", key, 1, 1)).isEqualTo(RawClient.json("{'type':'resumed','received':1}"));
         assertThat(last().read().path("type").asText()).isEqualTo("offered");
-        assertThat(first.readToEnd()).allMatch(message -> message.path("type").asText().equals("ack"));
+        assertThat(first.readToEnd())
+                .allMatch(message -> message.path("type").asText().equals("ack"));
 
         last().awaitTaken();
         game.update(Rig.TICK);
@@ -85,7 +87,8 @@ class JsonResumingTest {
         holdA();
 
         assertThat(resume("unknown", key, 2, 1).path("code").asText()).isEqualTo("wrong-token");
-        for (JsonNode answer : List.of(resume("theirs", key, 2, 1), resume("ours", key.substring(1), 2, 1), resume("ours", "", 2, 1))) {
+        for (JsonNode answer : List.of(
+                resume("theirs", key, 2, 1), resume("ours", key.substring(1), 2, 1), resume("ours", "", 2, 1))) {
             assertThat(answer.path("type").asText()).isEqualTo("welcome");
             assertThat(answer.path("resume").asText()).isNotEqualTo(key);
         }
@@ -108,7 +111,8 @@ class JsonResumingTest {
     void aLinkThatAcknowledgesWhatWasNeverSentIsClosed() throws IOException {
         holdA();
 
-        assertThat(first.ask("{'type':'ack','received':99}").path("message").asText()).contains("from 0 to 2");
+        assertThat(first.ask("{'type':'ack','received':99}").path("message").asText())
+                .contains("from 0 to 2");
         first.next("bye");
         assertThat(resume("ours", key, 2, 1).path("type").asText()).isEqualTo("welcome");
     }
@@ -130,7 +134,9 @@ class JsonResumingTest {
         RawClient plain = last();
 
         assertThat(hello("'heartbeat':true").path("heartbeat").asDouble()).isEqualTo(0.01);
-        assertThat(last().readToEnd()).isNotEmpty().allMatch(message -> message.path("type").asText().equals("ack"));
+        assertThat(last().readToEnd())
+                .isNotEmpty()
+                .allMatch(message -> message.path("type").asText().equals("ack"));
 
         plain.send("{'type':'release','body':'a'}");
         assertThat(plain.read().path("code").asText()).isEqualTo("not-held");

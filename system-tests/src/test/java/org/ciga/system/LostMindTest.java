@@ -38,7 +38,10 @@ class LostMindTest {
     /** A mind has given its body a plan of two steps, and a fallback stands by. */
     private void open(WhenLost choice) {
         network.start(
-                deeds.game().gracePeriod(Duration.ZERO).whenMindIsLost(choice).onReleased((body, reason) -> released.add(reason.code())),
+                deeds.game()
+                        .gracePeriod(Duration.ZERO)
+                        .whenMindIsLost(choice)
+                        .onReleased((body, reason) -> released.add(reason.code())),
                 "a",
                 "b");
         standingBy = network.connect(CognitiveInterface.connector(), network.relay());
@@ -113,7 +116,8 @@ class LostMindTest {
         Body returned = embodyAnew();
         network.step();
         assertThat(deeds.of(99)).containsExactly(Deeds.STARTED, "handed-back");
-        assertThat(network.await(fallback.released().toCompletableFuture()).code()).isEqualTo("handed-back");
+        assertThat(network.await(fallback.released().toCompletableFuture()).code())
+                .isEqualTo("handed-back");
         assertThat(returned.view().self().id()).isEqualTo("a");
 
         loseMind();

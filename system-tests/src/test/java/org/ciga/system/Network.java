@@ -4,9 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.netty.channel.ManualIoEventLoop;
 import io.netty.channel.nio.NioIoHandler;
-import io.netty.util.concurrent.MockTicker;
 import io.netty.util.concurrent.Ticker;
-import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,14 +55,26 @@ final class Network implements AutoCloseable {
     boolean frozen;
 
     /** Each reading is a nanosecond later than the last, since a Netty loop does not end until some time has passed. */
-private static final class FakeClock implements Ticker {
- final AtomicLong nanos = new AtomicLong();
- @Override public long initialNanoTime() { return 0; }
- @Override public long nanoTime() { return nanos.incrementAndGet(); }
- @Override public void sleep(long delay, TimeUnit unit) { nanos.addAndGet(unit.toNanos(delay)); }
-}
+    private static final class FakeClock implements Ticker {
+        final AtomicLong nanos = new AtomicLong();
 
-private ManualIoEventLoop newLoop() {
+        @Override
+        public long initialNanoTime() {
+            return 0;
+        }
+
+        @Override
+        public long nanoTime() {
+            return nanos.incrementAndGet();
+        }
+
+        @Override
+        public void sleep(long delay, TimeUnit unit) {
+            nanos.addAndGet(unit.toNanos(delay));
+        }
+    }
+
+    private ManualIoEventLoop newLoop() {
         ManualIoEventLoop loop = new ManualIoEventLoop(null, owner, NioIoHandler.newFactory(), clock);
         loops.add(loop);
         return loop;
@@ -146,7 +156,7 @@ private ManualIoEventLoop newLoop() {
     /** A tenth of a second, with one tick of the game. */
     void step() {
         settle();
-        if (updating && !frozen ) {
+        if (updating && !frozen) {
             game.update(Rig.TICK);
         }
         clock.nanos.addAndGet(STEP.toNanos());
@@ -187,6 +197,8 @@ private ManualIoEventLoop newLoop() {
             });
         }
         caller.shutdown();
-        assertThat(stepUntil(loops::isEmpty)).as("the time in which all threads end").isLessThan(Duration.ofSeconds(3));
+        assertThat(stepUntil(loops::isEmpty))
+                .as("the time in which all threads end")
+                .isLessThan(Duration.ofSeconds(3));
     }
 }

@@ -12,7 +12,6 @@ import org.ciga.cognitive.ActionHandle;
 import org.ciga.cognitive.Body;
 import org.ciga.cognitive.CognitiveInterface;
 import org.ciga.cognitive.PerceivedObject;
-import org.ciga.ontology.Ontologies;
 import org.ciga.physical.PhysicalBuilder;
 import org.ciga.physical.PhysicalInterface;
 import org.ciga.physical.governing.Clock;
@@ -108,7 +107,8 @@ class RestartedGameTest {
     @Test
     void aBodyThatIsNotThereOnceTheGameTicksOrWasSpawnedIsReleased() {
         open(deeds.game().spawning("Person", wishes -> new Town.Person(0, 0), person -> {}), Encoding.BINARY);
-        CompletableFuture<Body> spawning = link.spawn("Person", Map.of(), body -> {}).toCompletableFuture();
+        CompletableFuture<Body> spawning =
+                link.spawn("Person", Map.of(), body -> {}).toCompletableFuture();
         network.step();
         Body spawned = network.await(spawning);
 

@@ -73,12 +73,16 @@ class ResumingTest {
     private void sayToA(String text) {
         network.game
                 .embodiment(network.game.entityWithId("b").orElseThrow())
-                .perform(Instruction.of("Say").with("seconds", 0.0).intent(Intent.of(Performative.INFORM).content(text)));
+                .perform(Instruction.of("Say")
+                        .with("seconds", 0.0)
+                        .intent(Intent.of(Performative.INFORM).content(text)));
         network.step();
     }
 
     private static List<String> texts(Percepts percepts) {
-        return percepts.messages().stream().map(message -> message.intent().text().orElseThrow()).toList();
+        return percepts.messages().stream()
+                .map(message -> message.intent().text().orElseThrow())
+                .toList();
     }
 
     @ParameterizedTest
@@ -106,7 +110,10 @@ class ResumingTest {
         Percepts first = a.poll();
         assertThat(first.view().objects()).extracting(PerceivedObject::id).containsExactly("new");
         assertThat(texts(first)).containsExactly("sent into the void", "kept by the game");
-        assertThat(first.actions()).filteredOn(ActionPercept::succeeded).extracting(ActionPercept::id).containsExactly(dance.id());
+        assertThat(first.actions())
+                .filteredOn(ActionPercept::succeeded)
+                .extracting(ActionPercept::id)
+                .containsExactly(dance.id());
         network.stepUntil(meanwhile::isDone);
         assertThat(deeds.of(0.25)).containsExactly(Deeds.STARTED, Deeds.SUCCEEDED);
         assertThat(a.poll().messages()).isEmpty();
@@ -124,8 +131,12 @@ class ResumingTest {
                 way.cutAfter(bytes);
                 ActionHandle handle = a.act("Wait", Map.of("seconds", seconds));
                 network.stepUntil(() -> handle.isDone() && way.cutAt == Long.MAX_VALUE && link.isConnected());
-                assertThat(deeds.of(seconds)).as("after %d bytes", bytes).containsExactly(Deeds.STARTED, Deeds.SUCCEEDED);
-                assertThat(a.poll().actions()).filteredOn(ActionPercept::succeeded).hasSize(1);
+                assertThat(deeds.of(seconds))
+                        .as("after %d bytes", bytes)
+                        .containsExactly(Deeds.STARTED, Deeds.SUCCEEDED);
+                assertThat(a.poll().actions())
+                        .filteredOn(ActionPercept::succeeded)
+                        .hasSize(1);
             }
         }
         assertThat(relay.cuts).isEqualTo(serial);
@@ -134,14 +145,18 @@ class ResumingTest {
     @ParameterizedTest
     @EnumSource
     void moreThanALinkKeepsUnacknowledgedCrossesInBothDirections(Encoding encoding) {
-        open(deeds.game().instructionRate(1000, 100_000).linkMemory(64 << 20), CognitiveInterface.connector().encoding(encoding));
+        open(
+                deeds.game().instructionRate(1000, 100_000).linkMemory(64 << 20),
+                CognitiveInterface.connector().encoding(encoding));
         Body b = network.call(() -> link.embody("b"));
         b.poll();
         List<String> said = new ArrayList<>();
         relay.swallow();
         for (int i = 0; i < 60; i++) {
             said.add(i + "x".repeat(50_000));
-            a.act(Instruction.of("Say").with("seconds", 0.0).intent(Intent.of(Performative.INFORM).content(said.get(i))));
+            a.act(Instruction.of("Say")
+                    .with("seconds", 0.0)
+                    .intent(Intent.of(Performative.INFORM).content(said.get(i))));
         }
         relay.toMind.cutAfter(1_000_000);
 
@@ -162,7 +177,8 @@ class ResumingTest {
         relay.game = null;
 
         Duration untilTheMindKnows = network.stepUntil(() -> !link.isConnected());
-        Duration untilTheGameGivesUp = untilTheMindKnows.plus(network.stepUntil(() -> deeds.of(FOR_EVER).size() > 1));
+        Duration untilTheGameGivesUp = untilTheMindKnows.plus(
+                network.stepUntil(() -> deeds.of(FOR_EVER).size() > 1));
 
         assertThat(untilTheMindKnows).isBetween(Duration.ofSeconds(10), Duration.ofSeconds(12));
         assertThat(untilTheGameGivesUp).isBetween(Duration.ofSeconds(10 + 15), Duration.ofSeconds(12 + 19));
@@ -257,7 +273,9 @@ class ResumingTest {
 
     @Test
     void aMindMayStartBeforeItsGame() {
-        network.start(deeds.game(), "a"); relay = network.relay(); relay.goDown();
+        network.start(deeds.game(), "a");
+        relay = network.relay();
+        relay.goDown();
         Future<CognitiveInterface> connecting = network.startConnecting(CognitiveInterface.connector(), relay);
         network.settleUntil(() -> relay.calls > 0);
         network.pass(Duration.ofSeconds(20));
@@ -282,8 +300,9 @@ class ResumingTest {
     void lockStepWaitsForAMindThatResumesAndSkipsNoTurn() {
         open(deeds.game().clock(Clock.lockStep("a")), CognitiveInterface.connector());
         network.updating = false;
-        Future<Boolean> playing = network.begin(() -> IntStream.rangeClosed(0, 20).allMatch(tick -> network.game.update(Rig.TICK)));
-for (long tick = 1; tick <= 20; tick++) {
+        Future<Boolean> playing =
+                network.begin(() -> IntStream.rangeClosed(0, 20).allMatch(tick -> network.game.update(Rig.TICK)));
+        for (long tick = 1; tick <= 20; tick++) {
             (tick % 2 == 0 ? relay.toGame : relay.toMind).cutAfter(tick / 4);
             a.endTurn();
             long expected = tick;
@@ -293,26 +312,37 @@ for (long tick = 1; tick <= 20; tick++) {
                 }
                 return a.view().tick() == expected;
             });
-            } a.endTurn(); assertThat(network.await(playing)).isTrue(); assertThat(relay.cuts).isEqualTo(20);
+        }
+        a.endTurn();
+        assertThat(network.await(playing)).isTrue();
+        assertThat(relay.cuts).isEqualTo(20);
     }
 
     @Test
-void aSilentMindCostsLockStepOneTimeOutAndIsWaitedForAgainOnceItHasEndedATurn() {
-  open(deeds.game().clock(Clock.lockStep("a").timeout(Duration.ofMillis(1))).onFault(fault -> {}), CognitiveInterface.connector());
-  List<String> timeOuts = new ArrayList<>();
-  relay.toMind.tap = bytes -> Pattern.compile("turn-timeout").matcher(bytes).results().forEach(found -> timeOuts.add(found.group()));
+    void aSilentMindCostsLockStepOneTimeOutAndIsWaitedForAgainOnceItHasEndedATurn() {
+        open(
+                deeds.game()
+                        .clock(Clock.lockStep("a").timeout(Duration.ofMillis(1)))
+                        .onFault(fault -> {}),
+                CognitiveInterface.connector());
+        List<String> timeOuts = new ArrayList<>();
+        relay.toMind.tap = bytes ->
+                Pattern.compile("turn-timeout").matcher(bytes).results().forEach(found -> timeOuts.add(found.group()));
 
-  network.pass(Duration.ofSeconds(2));
-  assertThat(timeOuts).hasSize(1);
+        network.pass(Duration.ofSeconds(2));
+        assertThat(timeOuts).hasSize(1);
 
-  a.endTurn();
-  network.pass(Duration.ofSeconds(2));
-  assertThat(timeOuts).hasSize(2);
-  assertThat(network.game.time().tick()).isEqualTo(40);
-}
+        a.endTurn();
+        network.pass(Duration.ofSeconds(2));
+        assertThat(timeOuts).hasSize(2);
+        assertThat(network.game.time().tick()).isEqualTo(40);
+    }
 
-@Test void lockStepGoesOnWithoutAMindThatNeverComesBack() {
-        open(deeds.game().clock(Clock.lockStep("a")), CognitiveInterface.connector().retryFor(Duration.ofDays(9)));
+    @Test
+    void lockStepGoesOnWithoutAMindThatNeverComesBack() {
+        open(
+                deeds.game().clock(Clock.lockStep("a")),
+                CognitiveInterface.connector().retryFor(Duration.ofDays(9)));
         network.updating = false;
         relay.goDown();
 

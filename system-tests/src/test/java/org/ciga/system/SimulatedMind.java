@@ -43,11 +43,15 @@ final class SimulatedMind {
         this.uniqueFraction = uniqueFraction;
     }
 
-    void isTold(MessagePercept message) { saidToIt.add(words(message)); }
+    void isTold(MessagePercept message) {
+        saidToIt.add(words(message));
+    }
 
-private static String words(MessagePercept message) { return message.sender() + ": " + message.intent().text().orElseThrow(); }
+    private static String words(MessagePercept message) {
+        return message.sender() + ": " + message.intent().text().orElseThrow();
+    }
 
-boolean wantsOnlyCrates() {
+    boolean wantsOnlyCrates() {
         return subscription != null;
     }
 
@@ -85,7 +89,7 @@ boolean wantsOnlyCrates() {
         double seconds = random.nextInt(4) * Rig.TICK + uniqueFraction.getAsDouble();
         Instruction instruction = Instruction.of(action)
                 .with("seconds", seconds)
-                .whenBusy(WhenBusy.values()[random.nextInt(WhenBusy.values().length)]);
+                .whenBusy(List.of(WhenBusy.values()).get(random.nextInt(WhenBusy.values().length)));
         if (action.equals("MoveTo")) {
             instruction = instruction
                     .with("destination", new Vec3(random.nextInt(24), 0, random.nextInt(24)))
@@ -108,11 +112,14 @@ boolean wantsOnlyCrates() {
     void checkAgainst(Deeds deeds) {
         assertThat(body.isActive()).as("%s is held", body).isTrue();
         assertThat(heard.equals(saidToIt))
-                .as("%s heard the %d messages that reached it, once and in order, and not %d", body, saidToIt.size(), heard.size())
+                .as(
+                        "%s heard the %d messages that reached it, once and in order, and not %d",
+                        body, saidToIt.size(), heard.size())
                 .isTrue();
         for (ActionHandle handle : handles) {
             ActionPercept outcome = handle.feedback();
-            List<String> truth = deeds.of((Double) handle.instruction().arguments().get("seconds"));
+            List<String> truth =
+                    deeds.of((Double) handle.instruction().arguments().get("seconds"));
             String what = body + " " + handle.id();
             assertThat(finals.get(handle.id())).as(what).containsExactly(outcome.status());
             assertThat(outcome.status()).as(what).isNotEqualTo(ActionStatus.UNKNOWN);
@@ -121,7 +128,8 @@ boolean wantsOnlyCrates() {
             } else if (!truth.isEmpty()) {
                 assertThat(truth)
                         .as(what)
-                        .containsExactly(Deeds.STARTED, outcome.cause().orElseThrow().code());
+                        .containsExactly(
+                                Deeds.STARTED, outcome.cause().orElseThrow().code());
             }
         }
     }

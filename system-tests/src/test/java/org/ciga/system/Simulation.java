@@ -2,19 +2,17 @@ package org.ciga.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Random;
-import java.util.stream.Stream;
-import org.ciga.protocol.ActionPercept;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.ciga.cognitive.Body;
 import org.ciga.cognitive.CognitiveInterface;
 import org.ciga.cognitive.PerceivedObject;
@@ -22,6 +20,7 @@ import org.ciga.cognitive.Percepts;
 import org.ciga.cognitive.View;
 import org.ciga.ontology.Vec3;
 import org.ciga.physical.PhysicalInterface;
+import org.ciga.protocol.ActionPercept;
 import org.ciga.transport.Encoding;
 
 /** One seeded run of a changing world, its minds, and a network that fails in every way that it can recover from. */
@@ -30,8 +29,9 @@ final class Simulation implements AutoCloseable {
     private static final int BODIES_EACH = 2;
     private static final int CRATES = 25;
 
-/** Longer than heartbeats take to find a dead connection. */
-private static final int QUIET_STEPS = 40;
+    /** Longer than heartbeats take to find a dead connection. */
+    private static final int QUIET_STEPS = 40;
+
     private static final double SIGHT = 10;
     private static final double TOUCH = 1;
     private static final String OUT_OF_SIGHT = "never-in-sight";
@@ -46,8 +46,10 @@ private static final int QUIET_STEPS = 40;
     private final List<SimulatedMind> minds = new ArrayList<>();
     private final Map<String, Town.Thing> things = new TreeMap<>();
     /** By tick. A paused game has several states in one. */
-private final NavigableMap<Long, List<Map<String, State>>> history = new TreeMap<>();
-    private final Map<CognitiveInterface, Long> wentDownIn = new HashMap<>(); private final Set<CognitiveInterface> down = new HashSet<>();
+    private final NavigableMap<Long, List<Map<String, State>>> history = new TreeMap<>();
+
+    private final Map<CognitiveInterface, Long> wentDownIn = new HashMap<>();
+    private final Set<CognitiveInterface> down = new HashSet<>();
     private int serial;
 
     /** What a body knows of an object. Heat takes touch. */
@@ -59,7 +61,8 @@ private final NavigableMap<Long, List<Map<String, State>>> history = new TreeMap
         game.prepare(new Town.Thing(500, 500)).id(OUT_OF_SIGHT).as("Crate").add();
         for (int i = 0; i < LINKS; i++) {
             Relay relay = network.relay();
-            relay.toMind.tap = bytes -> assertThat(bytes.contains(OUT_OF_SIGHT)).as("a leak").isFalse();
+            relay.toMind.tap = bytes ->
+                    assertThat(bytes.contains(OUT_OF_SIGHT)).as("a leak").isFalse();
             relays.add(relay);
             links.add(network.connect(
                     CognitiveInterface.connector().retryFor(FOR_EVER).encoding(Encoding.values()[i % 2]), relay));
@@ -139,7 +142,13 @@ private final NavigableMap<Long, List<Map<String, State>>> history = new TreeMap
             CognitiveInterface link = links.get(i / BODIES_EACH);
             checkWhatIsNew(minds.get(i).read(), minds.get(i).body, wentDownIn.getOrDefault(link, 0L));
         }
-        for (CognitiveInterface link : links) { if (link.isConnected()) { down.remove(link); } else if (down.add(link)) { wentDownIn.put(link, game.time().tick()); } }
+        for (CognitiveInterface link : links) {
+            if (link.isConnected()) {
+                down.remove(link);
+            } else if (down.add(link)) {
+                wentDownIn.put(link, game.time().tick());
+            }
+        }
     }
 
     private void checkWhatIsNew(Percepts percepts, Body body, long lastDown) {
@@ -151,7 +160,10 @@ private final NavigableMap<Long, List<Map<String, State>>> history = new TreeMap
                 .as("%s could perceive %s in tick %d", body, known(view), view.tick())
                 .isTrue();
         if (!percepts.messages().isEmpty() || percepts.actions().stream().anyMatch(ActionPercept::succeeded)) {
-            assertThat(couldBeSeen(view, history.tailMap(Math.max(lastDown, view.tick())).values().stream().flatMap(List::stream)))
+            assertThat(couldBeSeen(
+                            view,
+                            history.tailMap(Math.max(lastDown, view.tick())).values().stream()
+                                    .flatMap(List::stream)))
                     .as("the view of %s was corrected before it was told what it had missed", body)
                     .isTrue();
         }
@@ -159,13 +171,19 @@ private final NavigableMap<Long, List<Map<String, State>>> history = new TreeMap
 
     private static boolean couldBeSeen(View view, Stream<Map<String, State>> worlds) {
         Map<String, State> known = known(view);
-        return worlds.anyMatch(world -> perceivable(world, view.self().id()).entrySet().containsAll(known.entrySet()));
+        return worlds.anyMatch(
+                world -> perceivable(world, view.self().id()).entrySet().containsAll(known.entrySet()));
     }
 
     private static Map<String, State> known(View view) {
         Map<String, State> known = new TreeMap<>();
         for (PerceivedObject object : view.objects()) {
-            known.put(object.id(), new State(object.position(), object.number("size"), object.has("heat") ? object.number("heat") : null));
+            known.put(
+                    object.id(),
+                    new State(
+                            object.position(),
+                            object.number("size"),
+                            object.has("heat") ? object.number("heat") : null));
         }
         return known;
     }
@@ -194,7 +212,10 @@ private final NavigableMap<Long, List<Map<String, State>>> history = new TreeMap
         for (int quiet = 0, steps = 0; quiet < QUIET_STEPS; steps++) {
             assertThat(steps).as("the steps until every action has ended").isLessThan(100 * QUIET_STEPS);
             step();
-            quiet = minds.stream().allMatch(SimulatedMind::isIdle) && links.stream().allMatch(CognitiveInterface::isConnected) ? quiet + 1 : 0;
+            quiet = minds.stream().allMatch(SimulatedMind::isIdle)
+                            && links.stream().allMatch(CognitiveInterface::isConnected)
+                    ? quiet + 1
+                    : 0;
         }
         List<Map<String, State>> last = history.lastEntry().getValue();
         for (SimulatedMind mind : minds) {
@@ -202,7 +223,9 @@ private final NavigableMap<Long, List<Map<String, State>>> history = new TreeMap
             Map<String, State> expected = perceivable(last.get(last.size() - 1), mind.body.id());
             expected.keySet().removeIf(id -> mind.wantsOnlyCrates() && !id.startsWith("crate"));
             assertThat(known(mind.body.view())).as("the view of %s", mind.body).isEqualTo(expected);
-            assertThat(known(freshView(mind))).as("a fresh view of %s", mind.body).isEqualTo(expected);
+            assertThat(known(freshView(mind)))
+                    .as("a fresh view of %s", mind.body)
+                    .isEqualTo(expected);
         }
     }
 
@@ -224,7 +247,9 @@ private final NavigableMap<Long, List<Map<String, State>>> history = new TreeMap
     /** The same for each run of a seed. */
     String digest() {
         return minds.stream().map(SimulatedMind::actions).toList() + " actions, " + cuts() + " cuts, "
-                + relays.stream().map(relay -> relay.toGame.passed + "/" + relay.toMind.passed).toList() + " bytes";
+                + relays.stream()
+                        .map(relay -> relay.toGame.passed + "/" + relay.toMind.passed)
+                        .toList() + " bytes";
     }
 
     @Override

@@ -14,7 +14,8 @@ class SimulationTest {
     private static final int STEPS = 300;
 
     static LongStream seeds() {
-        return LongStream.iterate(Long.getLong("ciga.seed", 1), seed -> seed + 1).limit(Integer.getInteger("ciga.seeds", 5));
+        return LongStream.iterate(Long.getLong("ciga.seed", 1), seed -> seed + 1)
+                .limit(Integer.getInteger("ciga.seeds", 5));
     }
 
     private static String run(long seed, int steps) {
@@ -37,8 +38,7 @@ class SimulationTest {
     }
 
     @Test
-    @EnabledOnOs(value = OS.LINUX,
-            disabledReason = "elsewhere, bytes on loopback take a time of their own")
+    @EnabledOnOs(value = OS.LINUX, disabledReason = "elsewhere, bytes on loopback take a time of their own")
     void aSeedRepeatsToTheByte() {
         assertThat(run(0, STEPS / 3)).isEqualTo(run(0, STEPS / 3));
     }
