@@ -280,6 +280,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
+            <!-- Tests end before an optimizing JIT would pay, and on a small machine it takes a core from them. -->
+            <argLine>-XX:TieredStopAtLevel=1</argLine>
             <systemPropertyVariables>
               <junit.jupiter.execution.timeout.default>60 s</junit.jupiter.execution.timeout.default>
               <!-- Starts the leak check in the modules that depend on it. -->

@@ -13,11 +13,6 @@
   <name>CIGA generator</name>
   <description>Writes typed Java for games and minds from a schema.</description>
 
-  <properties>
-    <!-- The tests mostly run javac, and end before an optimizing JIT would pay. -->
-    <argLine>-XX:TieredStopAtLevel=1</argLine>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>org.ciga</groupId>

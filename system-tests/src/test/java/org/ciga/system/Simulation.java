@@ -65,7 +65,10 @@ final class Simulation implements AutoCloseable {
                     assertThat(bytes.contains(OUT_OF_SIGHT)).as("a leak").isFalse();
             relays.add(relay);
             links.add(network.connect(
-                    CognitiveInterface.connector().retryFor(FOR_EVER).encoding(Encoding.values()[i % 2]), relay));
+                    CognitiveInterface.connector()
+                            .retryFor(FOR_EVER)
+                            .encoding(i % 2 == 0 ? Encoding.BINARY : Encoding.JSON),
+                    relay));
             for (int j = 0; j < BODIES_EACH; j++) {
                 addMind(links.get(i));
             }

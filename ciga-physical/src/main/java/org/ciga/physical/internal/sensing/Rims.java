@@ -75,7 +75,12 @@ final class Rims {
         }
         checkedIn[seat] = store.pass();
         motion.watch(outerEdge(ranges[seat]));
-        return spendMargins(seat, bodySteps) && anyCrossed(seat, body) ? Verdict.CROSSED : Verdict.SAME;
+        boolean crossed = spendMargins(seat, bodySteps) && anyCrossed(seat, body);
+        if (slack[seat] < 2 * motion.longestStep()) {
+            // Renewed while it still holds, it costs no scan.
+            trace(seat, body, ranges[seat]);
+        }
+        return crossed ? Verdict.CROSSED : Verdict.SAME;
     }
 
     /** Returns whether any is used up. It has no branch, since no one can predict what moves. */
@@ -123,7 +128,7 @@ final class Rims {
         return range * (1 + WIDEST / USABLE);
     }
 
-    /** For a body that has scanned in this pass. */
+    /** For a body whose finds are up to date in this pass, or are about to be. */
     void trace(int seat, int body, double range) {
         double width = range * (NARROWEST + (WIDEST - NARROWEST) * Schedule.spread(seat));
         locator.place(body, centre);
