@@ -180,7 +180,7 @@ public final class CognitiveInterface implements AutoCloseable {
 
     /** What the link has brought so far, and what that has cost. */
     public LinkCounters counters() {
-        return new LinkCounters(connection.link().intake());
+        return new LinkCounters(connection.link.intake());
     }
 
     /** Whether the link has a connection now. While an open link has none, it tries to get one, and requests wait. */

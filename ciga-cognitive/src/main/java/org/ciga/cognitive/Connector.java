@@ -1,5 +1,6 @@
 package org.ciga.cognitive;
 
+import java.util.function.Function;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
@@ -129,10 +130,10 @@ public final class Connector {
      * @throws RefusedException if the game refuses, or the protocols or ontologies differ; the message says how
      */
     public CognitiveInterface connect(String host, int port) throws IOException {
-        Connection connection = new Connection(onException, remembered, memory);
+        
         try {
             Dialer dialer = new Dialer(host, port, timeout, patience, encoding, tls);
-            return greet(connection, new TcpLinkToGame(dialer, memory, connection));
+            return greet(mind -> new TcpLinkToGame(dialer, memory, mind), memory);
         } catch (IOException e) {
             throw new IOException("cannot reach a game at " + host + ":" + port + ": " + e.getMessage(), e);
         }
@@ -147,17 +148,15 @@ public final class Connector {
         if (!(game instanceof LocalEndpoint local)) {
             throw new IllegalArgumentException("an endpoint must come from PhysicalInterface.endpoint()");
         }
-        Connection connection = new Connection(onException, remembered, Long.MAX_VALUE);
+        
         try {
-            return greet(connection, local.connect(connection));
+            return greet(local::connect, Long.MAX_VALUE);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    private CognitiveInterface greet(Connection connection, LinkToGame link) throws IOException {
-        try {
-            connection.open(link, new ToGame.Hello(token, TIME_INTERVAL));
+    private CognitiveInterface greet(Function<LinkToGame.Receiver, LinkToGame> newLink, long limit) throws IOException { Connection connection = new Connection(newLink, onException, remembered, limit); try { connection.link.open( new ToGame.Hello(token, TIME_INTERVAL));
             ToMind.Welcome welcome = awaitWelcome(connection);
             List<String> differences = expected == null ? List.of() : expected.differencesFrom(welcome.schema());
             if (!differences.isEmpty()) {
@@ -167,8 +166,7 @@ public final class Connector {
             }
             return new CognitiveInterface(connection, welcome);
         } catch (IOException | RuntimeException e) {
-            link.close();
-            throw e;
+            connection.link.close(); throw e;
         }
     }
 

@@ -189,8 +189,7 @@ public final class Governor {
     }
 
     /** Brings the views of a link that has been resumed up to date, and then tells it so. */
-    void catchUp(Session session, long attempt) {
-        session.caughtUp = new ToMind.Current(attempt);
+    void catchUp(Session session) {
         if (turns.waitsFor(session)) {
             // The world has stood still for it, and will until it has been told.
             session.sendIfCaughtUp();

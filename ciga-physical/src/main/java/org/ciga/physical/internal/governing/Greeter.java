@@ -113,7 +113,7 @@ public final class Greeter implements Game {
                             && session.grant == grant
                             && !session.closed
                             && session.link.resumeOn(link, resume)) {
-                        session.command(() -> governor.catchUp(session, resume.attempt()));
+                        session.resumed(resume.attempt(), () -> governor.catchUp(session));
                         return true;
                     }
                 }

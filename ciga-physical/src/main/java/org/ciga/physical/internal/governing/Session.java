@@ -1,5 +1,6 @@
 package org.ciga.physical.internal.governing;
 
+import java.util.concurrent.atomic.AtomicLong;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.util.ArrayList;
@@ -31,6 +32,9 @@ final class Session {
     private final Inbox inbox;
     private final byte[] key;
 
+/** The attempt that the game thread has yet to hear of; 0 for none. */
+private final AtomicLong resumedIn = new AtomicLong();
+
     /** By body id, from the claim on. Guarded by the directory, as are the next two. */
     private final Map<String, Holding> claimed = new LinkedHashMap<>();
 
@@ -48,7 +52,7 @@ final class Session {
     boolean missedTurn;
 
     /** What is to follow the next frame of a link that has been resumed. */
-    ToMind.@Nullable Current caughtUp;
+    private ToMind.@Nullable Current caughtUp;
 
     private long newsWeight;
     private long newsSince;
@@ -128,7 +132,14 @@ final class Session {
         return !overfull;
     }
 
-    void sendIfCaughtUp() {
+    /** However often a link is resumed between two updates, the game thread catches it up once. */
+void resumed(long attempt, Runnable catchUp) {
+  if (resumedIn.getAndSet(attempt) == 0) {
+     command(() -> { caughtUp = new ToMind.Current(resumedIn.getAndSet(0)); catchUp.run(); });
+  }
+}
+
+void sendIfCaughtUp() {
         if (caughtUp != null) {
             link.send(caughtUp);
             caughtUp = null;
