@@ -1,19 +1,19 @@
 package org.ciga.cognitive;
 
-import org.ciga.transport.internal.message.BadMessage;
-import java.util.concurrent.CompletableFuture;
-import org.ciga.ontology.Concept;
-import java.util.function.Consumer;
-import java.util.concurrent.Executor;
-import java.util.function.Function;
-import org.ciga.transport.internal.link.LinkToGame;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.ciga.ontology.Concept;
 import org.ciga.protocol.Reason;
+import org.ciga.transport.internal.link.LinkToGame;
+import org.ciga.transport.internal.message.BadMessage;
 import org.ciga.transport.internal.message.ToGame;
 import org.ciga.transport.internal.message.ToMind;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Keeps the state of one link, and routes what it brings. */
 final class Connection implements LinkToGame.Receiver {
@@ -35,7 +35,11 @@ final class Connection implements LinkToGame.Receiver {
     private boolean connected;
 
     /** The link brings nothing until it is opened. */
-    Connection(Function<LinkToGame.Receiver, LinkToGame> newLink, Consumer<Throwable> onException, int remembered, long memory) {
+    Connection(
+            Function<LinkToGame.Receiver, LinkToGame> newLink,
+            Consumer<Throwable> onException,
+            int remembered,
+            long memory) {
         this.memory = memory;
         this.remembered = remembered;
         threads = new CallbackThreads(onException);
@@ -88,7 +92,7 @@ final class Connection implements LinkToGame.Receiver {
         } else if (message instanceof ToMind.Withdrawn withdrawn) {
             announcements.withdrawn(withdrawn.body());
         } else if (message instanceof ToMind.Released released) {
-            roster.drop(released.body(), released.reason());
+            roster.released(released);
         } else if (message instanceof ToMind.Resumed) {
             LOG.info("The link is back");
             roster.holdings().forEach(Holding::startCatchingUp);

@@ -1,6 +1,5 @@
 package org.ciga.cognitive;
 
-import java.util.function.Function;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.ExecutionException;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import javax.net.ssl.SSLContext;
 import org.ciga.ontology.Schema;
 import org.ciga.transport.Encoding;
@@ -26,12 +26,13 @@ public final class Connector {
     /** How often the game is asked for the time, in its own seconds, which is how exact a wait in game time is. */
     private static final double TIME_INTERVAL = 0.05;
 
+    private static final Duration PATIENCE = Duration.ofSeconds(30);
     private static final long LEAST_MEMORY = 1 << 20;
     private static final long MOST_DEFAULT_MEMORY = 512 << 20;
 
     private Encoding encoding = Encoding.BINARY;
     private Duration timeout = Duration.ofSeconds(30);
-    private Duration patience = Duration.ofSeconds(30);
+    private @Nullable Duration patience;
     private @Nullable String token;
     private @Nullable SSLContext tls;
     private long memory = Math.min(Runtime.getRuntime().maxMemory() / 4, MOST_DEFAULT_MEMORY);
@@ -55,7 +56,7 @@ public final class Connector {
 
     /**
      * Sets for how long a TCP link keeps trying while its game cannot be reached: at first, so that a mind may start before
-     * its game, and after each lost connection. The default is 30 seconds. With zero, {@code connect} tries once, and a lost
+     * its game, and after each lost connection. The default is 30 seconds, or the game's grace period if that is longer. With zero, {@code connect} tries once, and a lost
      * connection ends the link and frees its bodies at once.
      */
     public Connector retryFor(Duration limit) {
@@ -130,9 +131,16 @@ public final class Connector {
      * @throws RefusedException if the game refuses, or the protocols or ontologies differ; the message says how
      */
     public CognitiveInterface connect(String host, int port) throws IOException {
-        
+
         try {
-            Dialer dialer = new Dialer(host, port, timeout, patience, encoding, tls);
+            Dialer dialer = new Dialer(
+                    host,
+                    port,
+                    timeout,
+                    Objects.requireNonNullElse(patience, PATIENCE),
+                    patience == null,
+                    encoding,
+                    tls);
             return greet(mind -> new TcpLinkToGame(dialer, memory, mind), memory);
         } catch (IOException e) {
             throw new IOException("cannot reach a game at " + host + ":" + port + ": " + e.getMessage(), e);
@@ -148,7 +156,7 @@ public final class Connector {
         if (!(game instanceof LocalEndpoint local)) {
             throw new IllegalArgumentException("an endpoint must come from PhysicalInterface.endpoint()");
         }
-        
+
         try {
             return greet(local::connect, Long.MAX_VALUE);
         } catch (IOException e) {
@@ -156,7 +164,10 @@ public final class Connector {
         }
     }
 
-    private CognitiveInterface greet(Function<LinkToGame.Receiver, LinkToGame> newLink, long limit) throws IOException { Connection connection = new Connection(newLink, onException, remembered, limit); try { connection.link.open( new ToGame.Hello(token, TIME_INTERVAL));
+    private CognitiveInterface greet(Function<LinkToGame.Receiver, LinkToGame> newLink, long limit) throws IOException {
+        Connection connection = new Connection(newLink, onException, remembered, limit);
+        try {
+            connection.link.open(new ToGame.Hello(token, TIME_INTERVAL));
             ToMind.Welcome welcome = awaitWelcome(connection);
             List<String> differences = expected == null ? List.of() : expected.differencesFrom(welcome.schema());
             if (!differences.isEmpty()) {
@@ -166,7 +177,8 @@ public final class Connector {
             }
             return new CognitiveInterface(connection, welcome);
         } catch (IOException | RuntimeException e) {
-            connection.link.close(); throw e;
+            connection.link.close();
+            throw e;
         }
     }
 

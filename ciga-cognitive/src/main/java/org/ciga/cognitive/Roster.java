@@ -1,28 +1,28 @@
 package org.ciga.cognitive;
 
 import java.util.ArrayList;
-import org.ciga.protocol.BodyOffer;
 import java.util.Collection;
-import java.util.concurrent.CompletableFuture;
-import org.ciga.ontology.Concept;
-import java.util.concurrent.Executor;
-import java.util.function.Function;
-import org.ciga.protocol.GameTime;
 import java.util.HashMap;
-import org.ciga.transport.internal.message.Limits;
-import org.ciga.transport.internal.link.LinkToGame;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import org.ciga.protocol.Reason;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.function.Function;
+import org.ciga.ontology.Concept;
+import org.ciga.protocol.ActionStatus;
+import org.ciga.protocol.BodyOffer;
+import org.ciga.protocol.GameTime;
+import org.ciga.protocol.Reason;
+import org.ciga.transport.internal.link.LinkToGame;
+import org.ciga.transport.internal.message.Limits;
 import org.ciga.transport.internal.message.ToGame;
 import org.ciga.transport.internal.message.ToMind;
 import org.ciga.transport.internal.message.Weight;
-import org.ciga.protocol.ActionStatus;
+import org.jspecify.annotations.Nullable;
 
 /** The bodies that one link holds or has asked for, and the minds that wait for others. Guarded by the connection. */
 final class Roster {
@@ -95,7 +95,13 @@ final class Roster {
     void restart(ToMind.Welcome game) {
         refuseRequests(RESTARTED);
         holdings.values().forEach(holding -> holding.restart(game, RESTARTED));
-        awaited.addAll(holdings.keySet());
+        for (Holding holding : List.copyOf(holdings.values())) {
+            if (holding.isBorrowed || !holding.isHeld()) {
+                drop(holding.id, RESTARTED);
+            } else {
+                awaited.add(holding.id);
+            }
+        }
     }
 
     /** A game that has begun to tick has added the bodies that it starts with. */
@@ -135,7 +141,7 @@ final class Roster {
     }
 
     private void rejoin(Holding holding, BodyOffer offer) {
-        if (offer.type() != holding.type || holding.isBorrowed || !holding.isHeld()) {
+        if (offer.type() != holding.type || !holding.isHeld()) {
             drop(holding.id, RESTARTED);
         } else {
             link.send(new ToGame.Embody(REJOINS, holding.id, false));
@@ -209,8 +215,16 @@ final class Roster {
         holdings.values().forEach(Holding::stopOwnerPacing);
     }
 
-    /** For a body that the game has taken back. */
-    void drop(String body, Reason reason) {
+    void released(ToMind.Released released) {
+        drop(released.body(), released.reason());
+        // The mind that took it from this link's fallback may be lost already.
+        BodyOffer offer = announcements.offer(released.body());
+        if (offer != null && offer.orphaned() && released.reason().code().equals("handed-back")) {
+            takeIfWanted(offer);
+        }
+    }
+
+    private void drop(String body, Reason reason) {
         Holding holding = holdings.remove(body);
         if (holding != null) {
             finish(holding, reason, ActionStatus.ABORTED);

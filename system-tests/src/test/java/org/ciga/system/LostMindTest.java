@@ -124,6 +124,22 @@ class LostMindTest {
         network.settleUntil(() -> fallbacks.size() == 2);
     }
 
+    @Test
+    void aFallbackGetsTheBodyBackFromAMindThatIsLostBeforeTheGameHasUpdated() {
+        open(WhenLost.HAND_OVER);
+        loseMind();
+        network.settleUntil(() -> fallbacks.size() == 1);
+
+        Relay brief = network.relay();
+        CognitiveInterface passing =
+                network.connect(CognitiveInterface.connector().retryFor(Duration.ZERO), brief);
+        network.call(() -> passing.embody("a"));
+        brief.cut();
+        network.step();
+
+        network.settleUntil(() -> fallbacks.size() == 2);
+    }
+
     @ParameterizedTest
     @EnumSource
     void aMindThatClosesItsLinkIsNotLost(WhenLost choice) {

@@ -105,21 +105,29 @@ class RestartedGameTest {
     }
 
     @Test
-    void aBodyThatIsNotThereOnceTheGameTicksOrWasSpawnedIsReleased() {
+    void aBodyThatIsNotThereOnceTheGameTicksIsReleased() {
+        open(deeds.game(), Encoding.BINARY);
+
+        restart(deeds.game(), "x", "y");
+        network.updating = true;
+        network.pass(Duration.ofMillis(300));
+
+        assertThat(whyReleased(a)).isEqualTo("game-restarted");
+        assertThat(link.isConnected()).isTrue();
+    }
+
+    @Test
+    void aSpawnedBodyIsReleasedAtOnceSoThatAGameWhichWaitsForMindsGetsThem() {
         open(deeds.game().spawning("Person", wishes -> new Town.Person(0, 0), person -> {}), Encoding.BINARY);
         CompletableFuture<Body> spawning =
                 link.spawn("Person", Map.of(), body -> {}).toCompletableFuture();
         network.step();
         Body spawned = network.await(spawning);
 
-        restart(deeds.game(), "x", "y");
-        assertThat(network.game.add(new Town.Person(0, 0)).id()).isEqualTo(spawned.id());
-        network.updating = true;
-        network.pass(Duration.ofMillis(300));
+        restart(deeds.game(), "a");
 
-        assertThat(whyReleased(a)).isEqualTo("game-restarted");
         assertThat(whyReleased(spawned)).isEqualTo("game-restarted");
-        assertThat(link.isConnected()).isTrue();
+        assertThat(a.isActive()).isTrue();
     }
 
     @Test

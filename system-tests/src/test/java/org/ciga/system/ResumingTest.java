@@ -261,6 +261,32 @@ class ResumingTest {
     }
 
     @Test
+    void aMindCallsForAsLongAsItsGameWouldKeepItsBodies() {
+        open(deeds.game().gracePeriod(MINUTE.multipliedBy(2)), CognitiveInterface.connector());
+        ActionHandle dance = start(1);
+        InetSocketAddress address = relay.goDown();
+        network.pass(MINUTE);
+        relay.game = address;
+
+        network.stepUntil(dance::isDone);
+        assertThat(dance.feedback().succeeded()).isTrue();
+    }
+
+    @Test
+    void whatAMindAskedForWhileItsGracePeriodRanOutIsNotDone() {
+        List<String> embodied = new ArrayList<>();
+        open(deeds.game().onEmbodied(body -> embodied.add(body.entity().id())), CognitiveInterface.connector());
+        InetSocketAddress address = relay.goDown();
+        network.pass(Duration.ofSeconds(20));
+        link.embodyAll(Map.of("Person", body -> {}));
+        relay.game = address;
+
+        network.stepUntil(() -> !link.isOpen());
+        network.step();
+        assertThat(embodied).containsExactly("a");
+    }
+
+    @Test
     void aMindThatDoesNotRetryLosesItsBodiesAtOnce() {
         open(deeds.game(), CognitiveInterface.connector().retryFor(Duration.ZERO));
         start(FOR_EVER);

@@ -12,6 +12,7 @@ import java.net.ServerSocket;
 import java.net.Socket;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.ciga.cognitive.CognitiveInterface;
@@ -155,6 +156,15 @@ class TcpLinkTest {
                 assertThat(mind.isOpen()).isTrue();
             }
         }
+    }
+
+    @Test
+    void anAddressThatCannotBeDialledFailsAtOnce() {
+        assertThatThrownBy(() -> CognitiveInterface.connector()
+                        .timeout(ChronoUnit.FOREVER.getDuration())
+                        .connect("localhost", 70_000))
+                .isInstanceOf(IOException.class)
+                .hasMessageContaining("port out of range");
     }
 
     @Test

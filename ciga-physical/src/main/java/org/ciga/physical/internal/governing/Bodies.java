@@ -142,7 +142,10 @@ final class Bodies implements Audience {
                 realizer.applyAborts();
             }
             governor.deferred.flush();
-            agenda.acting.set(place, !realizer.isIdle());
+            if (realizer.isIdle()) {
+                agenda.acting.clear(place);
+                avatars.get(place).finishesFor = null;
+            }
         }
     }
 

@@ -69,7 +69,7 @@ final class Dispatch {
      * missed a turn can be behind, and any other must get its next turn.
      */
     private boolean isKeepingUp(Session session) {
-        return (governor.turns.isLockStep() && !session.missedTurn) || !session.link.isCongested();
+        return (governor.turns.isLockStep() && session.lateBodies == 0) || !session.link.isCongested();
     }
 
     private void sense() {

@@ -132,7 +132,7 @@ final class Holdings {
         if (avatar == null) {
             return;
         }
-        if (holding.fate == WhenLost.FINISH) {
+        if (holding.fate == WhenLost.FINISH && !avatar.realizer.isIdle()) {
             avatar.finishesFor = holding;
         } else {
             avatar.realizer.abortAll(holding, reason);

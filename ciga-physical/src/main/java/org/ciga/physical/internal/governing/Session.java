@@ -1,12 +1,12 @@
 package org.ciga.physical.internal.governing;
 
-import java.util.concurrent.atomic.AtomicLong;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
 import org.ciga.physical.internal.counting.Tally;
 import org.ciga.physical.internal.sensing.Feed;
 import org.ciga.transport.internal.link.LinkToMind;
@@ -32,8 +32,8 @@ final class Session {
     private final Inbox inbox;
     private final byte[] key;
 
-/** The attempt that the game thread has yet to hear of; 0 for none. */
-private final AtomicLong resumedIn = new AtomicLong();
+    /** The attempt that the game thread has yet to hear of; 0 for none. */
+    private final AtomicLong resumedIn = new AtomicLong();
 
     /** By body id, from the claim on. Guarded by the directory, as are the next two. */
     private final Map<String, Holding> claimed = new LinkedHashMap<>();
@@ -49,7 +49,8 @@ private final AtomicLong resumedIn = new AtomicLong();
     final Inbox.Lane lane;
     final Tally tally;
     final TimeUpdates timeUpdates;
-    boolean missedTurn;
+    /** How many of its bodies have missed a turn, and ended none since. */
+    int lateBodies;
 
     /** What is to follow the next frame of a link that has been resumed. */
     private ToMind.@Nullable Current caughtUp;
@@ -133,13 +134,16 @@ private final AtomicLong resumedIn = new AtomicLong();
     }
 
     /** However often a link is resumed between two updates, the game thread catches it up once. */
-void resumed(long attempt, Runnable catchUp) {
-  if (resumedIn.getAndSet(attempt) == 0) {
-     command(() -> { caughtUp = new ToMind.Current(resumedIn.getAndSet(0)); catchUp.run(); });
-  }
-}
+    void resumed(long attempt, Runnable catchUp) {
+        if (resumedIn.getAndSet(attempt) == 0) {
+            command(() -> {
+                caughtUp = new ToMind.Current(resumedIn.getAndSet(0));
+                catchUp.run();
+            });
+        }
+    }
 
-void sendIfCaughtUp() {
+    void sendIfCaughtUp() {
         if (caughtUp != null) {
             link.send(caughtUp);
             caughtUp = null;

@@ -52,6 +52,7 @@ final class Turns {
 
     /** Ends the open turn, unless the mind means an earlier one, for which it came too late. */
     void end(Holding holding, long tick) {
+        holding.session.lateBodies -= holding.late ? 1 : 0;
         holding.late = false;
         Long opened = open.get(holding);
         if (opened != null && (tick < 0 || tick >= opened)) {
@@ -121,7 +122,7 @@ final class Turns {
                 .toList()) {
             open.remove(late);
             late.late = true;
-            late.session.missedTurn = true;
+            late.session.lateBodies++;
             if (!late.session.link.isCongested()) {
                 late.session.link.send(new ToMind.Refused(null, "turn-timeout", "the mind " + problem, late.id, null));
             }

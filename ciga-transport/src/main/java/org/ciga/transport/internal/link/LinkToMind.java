@@ -34,12 +34,14 @@ public abstract class LinkToMind {
     /** With notices of this {@link Weight} unsent, the mind is to be given no cause for more. */
     private static final int BACKED_UP = 256 << 10;
 
+    private static final int OFFERS_BEFORE_MERGING = 32;
+
     private final Executor thread;
     private final Runnable drain = this::drain;
     private final Deque<Object> queue = new ArrayDeque<>();
     private final Deque<ByteWriter> spare = new ArrayDeque<>();
 
-    /** The bodies of the offers that end the queue, while the mind does not read. */
+    /** The bodies of the offers that end the queue, once it is long or the mind does not read. */
     private final Map<String, Offer> lastOffers = new HashMap<>(0);
 
     private int frames;
@@ -93,8 +95,9 @@ public abstract class LinkToMind {
     }
 
     /**
-     * Sends an offer in its place among the rest, but lets it wait so long for others to share a write with. For a mind
-     * that does not read, it replaces one for the same body if only offers have come since.
+     * Sends an offer in its place among the rest, but lets it wait so long for others to share a write with. In a long
+     * queue it replaces one for the same body if only offers have come since, so a link that takes and frees a body without end
+     * costs the others little.
      */
     public final synchronized void offer(ToMind.Offered offered, long nanos) {
         Offer earlier = lastOffers.get(offered.offer().id());
@@ -106,9 +109,10 @@ public abstract class LinkToMind {
         if (!enqueue(offer)) {
             return;
         }
-        if (!isWritable()) {
+        if (!isWritable() || queue.size() > OFFERS_BEFORE_MERGING) {
             lastOffers.put(offered.offer().id(), offer);
-        } else if (!wakesLater) {
+        }
+        if (isWritable() && !wakesLater) {
             wakesLater = true;
             wakeWithin(nanos);
         }

@@ -10,6 +10,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import org.ciga.transport.Encoding;
 import org.ciga.transport.internal.json.JsonRequests;
+import org.ciga.transport.internal.message.ToMind;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -55,6 +56,8 @@ final class Caller {
             });
         } catch (UnknownHostException e) {
             link.refused(String.valueOf(e.getMessage()));
+        } catch (RuntimeException e) {
+            link.fail(String.valueOf(e.getMessage()));
         }
     }
 
@@ -80,11 +83,14 @@ final class Caller {
         link.refused("no welcome came within " + timeout.toMillis() + " ms");
     }
 
-    /** Returns the socket on which the game has answered. Later calls wait for an answer for at most so long. */
-    SocketChannel answered(Duration laterTimeout) {
+    /** Returns the socket on which the game has answered. Later calls go by the game's times. */
+    SocketChannel answered(ToMind.Welcome terms) {
         stopTimer();
         hasBeenAnswered = true;
-        timeout = laterTimeout;
+        timeout = terms.heartbeat().multipliedBy(Pulse.SILENT_BEATS);
+        if (dialer.followsGrace()) {
+            retries.goOnForAtLeast(terms.grace());
+        }
         return Objects.requireNonNull(socket);
     }
 

@@ -12,6 +12,7 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.UnknownHostException;
 import java.time.Duration;
+import java.util.concurrent.TimeUnit;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLEngine;
 import javax.net.ssl.SSLParameters;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param timeout for the first connection, and then for its welcome
  * @param patience for how long it is tried again while the game cannot be reached
+ * @param followsGrace whether a longer grace period of the game's takes the place of that
  * @param tls null for none
  */
 public record Dialer(
@@ -30,6 +32,7 @@ public record Dialer(
         int port,
         Duration timeout,
         Duration patience,
+        boolean followsGrace,
         Encoding encoding,
         @Nullable SSLContext tls) {
 
@@ -41,7 +44,8 @@ public record Dialer(
                 .group(thread)
                 .channel(NioSocketChannel.class)
                 .option(ChannelOption.TCP_NODELAY, true)
-                .option(ChannelOption.CONNECT_TIMEOUT_MILLIS, (int) Math.min(Integer.MAX_VALUE, limit.toMillis()))
+                .option(ChannelOption.CONNECT_TIMEOUT_MILLIS, (int)
+                        Math.min(Integer.MAX_VALUE, TimeUnit.MILLISECONDS.convert(limit)))
                 .handler(new ChannelInitializer<SocketChannel>() {
                     @Override
                     protected void initChannel(SocketChannel opened) {

@@ -12,13 +12,17 @@ final class Retries {
     private static final long LONGEST_NANOS = TimeUnit.SECONDS.toNanos(1);
 
     private final Ticker clock;
-    private final long patience;
+    private long patience;
     private long since;
     private long delay;
 
     Retries(Ticker clock, Duration patience) {
         this.clock = clock;
         this.patience = TimeUnit.NANOSECONDS.convert(patience);
+    }
+
+    void goOnForAtLeast(Duration time) {
+        patience = Math.max(patience, TimeUnit.NANOSECONDS.convert(time));
     }
 
     /** For when the game was last known to be there. */

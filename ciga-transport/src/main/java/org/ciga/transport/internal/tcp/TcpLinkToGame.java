@@ -150,11 +150,16 @@ public final class TcpLinkToGame implements LinkToGame {
         }
         if (isLast && outbox.size() == 0) {
             letGoOfSocket();
-            Framing.write(open, encoding, encode(new ToGame.Bye()));
+            sayGoodbye(open);
             Framing.finish(open);
         } else {
             open.flush();
         }
+    }
+
+    private void sayGoodbye(SocketChannel open) {
+        Framing.write(open, encoding, encode(new ToGame.Bye()));
+        open.flush();
     }
 
     /** Takes each message that has come, which is null unless it is a notice that the reader has left to the link. */
@@ -168,7 +173,8 @@ public final class TcpLinkToGame implements LinkToGame {
                 ledger.acknowledge(ack.received());
                 wake();
             }
-        } else if (notice instanceof ToMind.Bye) { fail("the game closed the link");
+        } else if (notice instanceof ToMind.Bye) {
+            fail("the game closed the link");
         } else {
             // One that answers an earlier resuming is followed by more that the mind has missed.
             if (notice != null && !(notice instanceof ToMind.Current current && current.attempt() != attempt)) {
@@ -214,7 +220,7 @@ public final class TcpLinkToGame implements LinkToGame {
     }
 
     private SocketChannel takeSocket(ToMind.Welcome terms) {
-        SocketChannel open = caller.answered(terms.heartbeat().multipliedBy(Pulse.SILENT_BEATS));
+        SocketChannel open = caller.answered(terms);
         socket = open;
         pulse = terms.heartbeat().isZero() ? null : new Pulse(thread, terms.heartbeat(), this::beat);
         wake();
@@ -282,6 +288,9 @@ public final class TcpLinkToGame implements LinkToGame {
         if (!ended) {
             ended = true;
             closing = true;
+            if (socket != null && pulse != null) {
+                sayGoodbye(socket);
+            }
             letGoOfSocket();
             caller.hangUp();
             outbox.clear();

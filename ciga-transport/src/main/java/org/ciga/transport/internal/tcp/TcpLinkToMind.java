@@ -165,6 +165,7 @@ final class TcpLinkToMind extends LinkToMind {
     private void end(Game.Ending ending) {
         abandon();
         dropSocket();
+        ledger = null;
         if (pulse != null) {
             pulse.stop();
         }
