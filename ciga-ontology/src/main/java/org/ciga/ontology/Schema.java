@@ -39,6 +39,7 @@ public final class Schema {
                 .mapToObj(index -> new Concept(this, index, declared.classes().get(index), properties))
                 .toList();
         conceptsByName = new Names<>(concepts, concept -> concept.declared().term());
+        CoreAttributes.check(concepts, properties, errors);
         links = new Links(this, conceptsByName, errors);
     }
 
