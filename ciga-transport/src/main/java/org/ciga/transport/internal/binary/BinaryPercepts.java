@@ -11,6 +11,7 @@ import org.ciga.protocol.EventPercept;
 import org.ciga.protocol.Intent;
 import org.ciga.protocol.MessagePercept;
 import org.ciga.protocol.Performative;
+import org.ciga.transport.internal.message.Validation;
 
 /** Events, action feedback and messages. Enumerations travel by their place in the lists below, so only append. */
 final class BinaryPercepts {
@@ -54,7 +55,7 @@ final class BinaryPercepts {
         int percent = in.index(NO_PROGRESS + 1, "percentage");
         Optional<Cause> cause = in.optionalText().map(code -> new Cause(code, in.oneOf(STAGES, "stage"), in.text()));
         OptionalDouble progress = percent == NO_PROGRESS ? OptionalDouble.empty() : OptionalDouble.of(percent / 100.0);
-        return new ActionPercept(id, status, progress, cause, in.optionalText());
+        return Validation.feedback(new ActionPercept(id, status, progress, cause, in.optionalText()));
     }
 
     static void write(MessagePercept message, ByteWriter out) {

@@ -129,6 +129,9 @@ final class BinaryValues {
             case VECTOR -> new Vec3(in.float32(), in.float32(), in.float32());
             case REFERENCE -> {
                 String id = in.text();
+                if (id.isEmpty() && attribute.isList()) {
+                    throw in.bad("has an empty id in the list '" + attribute.name() + "'");
+                }
                 yield id.isEmpty() ? None.NONE : id;
             }
         };

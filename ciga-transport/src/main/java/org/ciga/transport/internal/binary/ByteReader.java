@@ -107,11 +107,27 @@ public final class ByteReader {
     }
 
     float float32() {
-        return Float.intBitsToFloat(int32());
+        return Float.intBitsToFloat(finite(int32()));
+    }
+
+    /** Returns the bits of a 32-bit number, unless it is NaN or infinite, as no value and no time is. */
+    int finite(int bits) {
+        if (!Float.isFinite(Float.intBitsToFloat(bits))) {
+            throw notFinite();
+        }
+        return bits;
     }
 
     double float64() {
-        return Double.longBitsToDouble((long) int32() << 32 | (int32() & 0xFFFF_FFFFL));
+        double number = Double.longBitsToDouble((long) int32() << 32 | (int32() & 0xFFFF_FFFFL));
+        if (!Double.isFinite(number)) {
+            throw notFinite();
+        }
+        return number;
+    }
+
+    private BadMessage notFinite() {
+        return bad("has a number that is not finite");
     }
 
     private int int32() {

@@ -100,9 +100,9 @@ final class ObjectTable {
         }
         values.setVectorBits(
                 position,
-                values.word(position, 0) + (int) in.signed(),
-                values.word(position, 1) + (int) in.signed(),
-                values.word(position, 2) + (int) in.signed());
+                in.finite(values.word(position, 0) + (int) in.signed()),
+                in.finite(values.word(position, 1) + (int) in.signed()),
+                in.finite(values.word(position, 2) + (int) in.signed()));
     }
 
     private Values declare(int object, ByteReader in) {

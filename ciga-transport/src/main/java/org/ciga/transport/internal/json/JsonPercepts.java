@@ -13,6 +13,7 @@ import org.ciga.protocol.EventPercept;
 import org.ciga.protocol.Intent;
 import org.ciga.protocol.MessagePercept;
 import org.ciga.protocol.Performative;
+import org.ciga.transport.internal.message.Validation;
 
 /** Events, action feedback, messages and their intents. */
 final class JsonPercepts {
@@ -52,13 +53,13 @@ final class JsonPercepts {
 
     static ActionPercept readAction(Fields in) {
         Optional<Fields> cause = in.has("cause") ? Optional.of(in.object("cause")) : Optional.empty();
-        return new ActionPercept(
+        return Validation.feedback(new ActionPercept(
                 in.text("id"),
                 in.oneOf("status", ActionStatus.class),
                 in.has("progress") ? OptionalDouble.of(in.number("progress")) : OptionalDouble.empty(),
                 cause.map(
                         why -> new Cause(why.text("code"), why.oneOf("stage", Cause.Stage.class), why.text("message"))),
-                in.optionalText("achieved_otherwise"));
+                in.optionalText("achieved_otherwise")));
     }
 
     static ObjectNode write(MessagePercept message) {

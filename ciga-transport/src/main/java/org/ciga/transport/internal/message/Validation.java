@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -14,12 +15,13 @@ import org.ciga.ontology.Description;
 import org.ciga.ontology.Schema;
 import org.ciga.ontology.Term;
 import org.ciga.ontology.ValueType;
+import org.ciga.protocol.ActionPercept;
 import org.ciga.protocol.Instruction;
 import org.ciga.protocol.Intent;
 import org.ciga.protocol.Reason;
 import org.jspecify.annotations.Nullable;
 
-/** Checks instructions against the ontology. Both ends use it, so that they reject alike. */
+/** Checks instructions against the ontology, and the feedback on them. Both ends and both encodings refuse alike by it. */
 public final class Validation {
 
     private Validation() {}
@@ -100,6 +102,21 @@ public final class Validation {
                 throw new Rejection("invalid-argument", reference.complaint());
             }
         }
+    }
+
+    /** Returns feedback that a game sent, or throws {@link BadMessage} if its parts do not go together. */
+    public static ActionPercept feedback(ActionPercept feedback) {
+        double progress = feedback.progress().orElse(0);
+        if (progress < 0 || progress > 1) {
+            throw new BadMessage("an action's progress must be from 0 to 1, not " + progress);
+        }
+        boolean needsCause = feedback.status().isFinal() && !feedback.succeeded();
+        if (feedback.cause().isPresent() != needsCause) {
+            throw new BadMessage("an action with the status "
+                    + feedback.status().name().toLowerCase(Locale.ROOT)
+                    + (needsCause ? " must have a cause" : " cannot have a cause"));
+        }
+        return feedback;
     }
 
     /** Why an instruction is aborted when the one that it waited for did not succeed. */
