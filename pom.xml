@@ -31,6 +31,7 @@
     <module>examples/options</module>
     <module>examples/fire</module>
     <module>benchmarks</module>
+    <module>fuzzing</module>
     <module>system-tests</module>
     <module>process-tests</module>
   </modules>
