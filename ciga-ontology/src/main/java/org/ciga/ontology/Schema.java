@@ -39,6 +39,8 @@ public final class Schema {
                 .mapToObj(index -> new Concept(this, index, declared.classes().get(index), properties))
                 .toList();
         conceptsByName = new Names<>(concepts, concept -> concept.declared().term());
+        conceptsByName.hiddenIris().forEach(fault -> errors.accept(concepts.get(0), fault));
+        properties.hiddenIris().forEach(fault -> errors.accept(concepts.get(0), fault));
         CoreAttributes.check(concepts, properties, errors);
         links = new Links(this, conceptsByName, errors);
     }

@@ -60,6 +60,8 @@ class SchemaJsonTest {
             "parents":["Human"]   | "parents":["Elf"]      | class Adult: unknown parent 'Elf'
             "kind":"event"        | "kind":"other"         | its kind does not match
             "name":"Adult"        | "name":"Child"         | 'Child' is listed twice
+            urn:ciga:core#facing  | position               | IRI 'position' of 'facing' is also the name of another
+            urn:ciga:core#Embodiment | Human               | IRI 'Human' of 'Embodiment' is also the name of another
             age < 12              | Adult                  | is circular
             "when":"Portable"     | "when":"Potable"       | did you mean 'Portable'?
             """)

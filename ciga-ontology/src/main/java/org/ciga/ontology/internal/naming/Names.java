@@ -42,6 +42,16 @@ public final class Names<T> {
         return term != null ? term : byAnyName.get(Spelling.composed(name));
     }
 
+    /** Says which IRIs are also the name of another term, and so cannot be used to find their own. */
+    public List<String> hiddenIris() {
+        return terms.stream()
+                .filter(term -> !term.equals(find(nameOf.apply(term).iri())))
+                .map(nameOf)
+                .map(term -> "the IRI " + Spelling.quote(term.iri()) + " of " + Spelling.quote(term.name())
+                        + " is also the name of another term; write the IRI in full")
+                .toList();
+    }
+
     /** Returns the names of the terms that share a name, or none if there is no clash. */
     public List<String> sharing(String name) {
         return shared.getOrDefault(Spelling.composed(name), List.of()).stream()
