@@ -19,8 +19,10 @@ final class JsonToGame implements Target {
         Subscription crates =
                 Subscription.to("Crate and size < 2").attributes("heat").rate(2);
         Stream<ToGame> others = Stream.of(
-                new ToGame.Hello(null, Limits.PROTOCOL, "secret", 0.5),
-                new ToGame.Embody(1L, "a"),
+                new ToGame.Hello("secret", 0.5).resuming(new ToGame.Resume("key", 3, 1)),
+                new ToGame.Ack(3),
+                new ToGame.Bye(),
+                new ToGame.Embody(1L, "a", true),
                 new ToGame.Spawn("r", "Worker", Yard.WORKER.attributes()),
                 new ToGame.Release(List.of(1.5, "r"), "a"),
                 new ToGame.Subscribe(2L, "a", "s", crates),

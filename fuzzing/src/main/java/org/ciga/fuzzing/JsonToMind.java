@@ -2,6 +2,7 @@ package org.ciga.fuzzing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -30,8 +31,12 @@ final class JsonToMind implements Target {
         List.of(
                         new ToMind.Ok(7L, "a", "s"),
                         new ToMind.Refused("r", "not-held", "no", "a", "m1"),
-                        new ToMind.Offered(new BodyOffer("a", Yard.WORKER.type(), true)),
+                        new ToMind.Offered(new BodyOffer("a", Yard.WORKER.type(), false, true)),
                         new ToMind.Withdrawn("a"),
+                        new ToMind.Resumed(3),
+                        new ToMind.Current(1),
+                        new ToMind.Ack(3),
+                        new ToMind.Bye(),
                         new ToMind.Time(time))
                 .forEach(notice -> seeds.add(JsonNotices.write(notice)));
 
@@ -43,14 +48,15 @@ final class JsonToMind implements Target {
         seeds.add(Messages.join(story, Messages.LINE_END));
 
         Schema core = Ontologies.parse("<urn:y> a <http://www.w3.org/2002/07/owl#Ontology> .");
-        List<BodyOffer> bodies = List.of(new BodyOffer("a", core.concept("Embodiment"), false));
+        List<BodyOffer> bodies = List.of(new BodyOffer("a", core.concept("Embodiment"), true, false));
         byte[] inParts = """
                 {"type":"percepts","body":"a","tick":1,"time":1,"more":true,"objects":[{"id":"a","change":"appeared",\
                 "class":"Object","generation":1,"attributes":{"position":[1,2,3]}}]}
                 {"type":"percepts","body":"a","tick":1,"time":1,"dropped":2,"objects":[{"id":"a","change":"changed",\
                 "attributes":{"loudness":3},"unknown":["position"]}]}""".getBytes(UTF_8);
         seeds.add(inParts);
-        byte[] welcome = JsonNotices.write(new ToMind.Welcome("key", core, bodies, true, time, 1));
+        byte[] welcome = JsonNotices.write(new ToMind.Welcome(
+                "key", "game", core, bodies, true, time, 1, Duration.ofSeconds(1), Duration.ofSeconds(30)));
         seeds.add(Messages.join(List.of(welcome, inParts), Messages.LINE_END));
         return seeds;
     }

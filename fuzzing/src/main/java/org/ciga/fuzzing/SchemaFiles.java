@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.ciga.ontology.Attribute;
 import org.ciga.ontology.Concept;
+import org.ciga.ontology.Difference;
 import org.ciga.ontology.None;
 import org.ciga.ontology.Ontologies;
 import org.ciga.ontology.OntologyException;
@@ -68,15 +69,15 @@ final class SchemaFiles implements Target {
         String json = schema.toJson();
         Schema reread = Schema.fromJson(json);
         require(reread.toJson().equals(json), "a schema is written the same after a round trip");
-        require(schema.changesIn(reread).isEmpty(), "a round trip changes nothing");
+        List<Difference> changes = schema.changesIn(reread);
+        require(changes.isEmpty(), "a round trip changes nothing: " + changes);
         return true;
     }
 
     private static void use(Concept type) {
         Schema schema = type.schema();
         require(schema.concept(type.name()) == type, "a class is found by its name");
-        Concept byIri = schema.concept(type.iri());
-        require(byIri == type || byIri.name().equals(type.iri()), "a class is found by its IRI, unless that is a name");
+        require(schema.concept(type.iri()) == type, "a class is found by its IRI");
         require(type.ancestors().stream().allMatch(type::isA), "a class lies under its ancestors");
         require(type.children().stream().allMatch(child -> child.parents().contains(type)), "children know parents");
         type.isEmbodiment();

@@ -100,8 +100,8 @@ final class Story {
     private void move() {
         frame.table().move(WORKER, Stride.of(1, 0, 300));
         frame.table().update(CRATE, Yard.stored(Yard.CRATE.type().partialTerm(Map.of("loudness", 9))), 0b1111);
-        frame.onlyFollow(0);
-        frame.onlyFollow(1);
+        frame.onlyFollow(0, false);
+        frame.onlyFollow(1, false);
     }
 
     private void part() {
