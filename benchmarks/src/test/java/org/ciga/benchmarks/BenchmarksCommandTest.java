@@ -109,6 +109,31 @@ class BenchmarksCommandTest {
     }
 
     @Test
+    @Timeout(180)
+    void chaosLosesNothingThroughItsFaults() throws IOException {
+        JsonNode summary = run("chaos", "--tiny", "--json").summary();
+
+        for (String field : List.of("actions", "actions_started", "faults", "messages", "views_checked")) {
+            assertThat(summary.path(field).longValue()).as(field).isPositive();
+        }
+        for (String field : List.of("lost", "run_twice", "wrong_views")) {
+            assertThat(summary.path(field).asText()).as(field).isEqualTo("0");
+        }
+    }
+
+    @Test
+    @Timeout(180)
+    void soakHasMindsComeAndGoAndReadsEveryGauge() throws IOException {
+        JsonNode summary = run("soak", "--tiny", "--json").summary();
+
+        assertThat(summary.path("takeovers").longValue()).isPositive();
+        assertThat(summary.path("flat").isBoolean()).isTrue();
+        for (String gauge : List.of("heap_kb", "direct_kb", "threads", "open_files")) {
+            assertThat(summary.path(gauge).path("max").longValue()).as(gauge).isPositive();
+        }
+    }
+
+    @Test
     void oneVariantRunsAlone() throws IOException {
         JsonNode summary = run("crowd", "--tiny", "--json", "--alone", "minds/nearest", "--seconds", "0.01")
                 .summary();
@@ -128,6 +153,7 @@ class BenchmarksCommandTest {
                 "crowd --seconds 5 | --seconds goes with --alone",
                 "crowd --only heap --chart heap.svg | --chart needs one of the parts sparse, dense, large",
                 "round-trip --chart no-such-folder/chart.svg | cannot write the chart to",
+                "soak --minutes 0 | --minutes must be 2 or more",
                 "round-trip --seed x | --seed"
             })
     void wrongUseIsRefusedAtOnceInOneLine(String args, String complaint) {
