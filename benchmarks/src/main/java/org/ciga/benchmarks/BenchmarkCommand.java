@@ -14,6 +14,7 @@ import org.ciga.benchmarks.reporting.Report;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -25,14 +26,8 @@ abstract class BenchmarkCommand implements Runnable {
     @Spec
     private @Nullable CommandSpec spec;
 
-    @Option(names = "--json", description = "Print the summary as one line of JSON, and no tables.")
-    private boolean json;
-
-    @Option(names = "--seed", paramLabel = "N", description = "Varies the world. Default: 1.")
-    private long seed = 1;
-
-    @Option(names = "--tiny", description = "Run small and briefly, to check that it works. The figures mean nothing.")
-    private boolean tiny;
+    @Mixin
+    private RunOptions options = new RunOptions();
 
     @Option(names = "--only", paramLabel = "PART", split = ",", description = "Run only these parts.")
     private List<String> only = new ArrayList<>();
@@ -47,7 +42,7 @@ abstract class BenchmarkCommand implements Runnable {
 
     @Override
     public void run() {
-        Settings settings = new Settings(seed, tiny);
+        Settings settings = options.settings();
         List<Part> parts = chosen(parts(settings));
         if (chartFile != null) {
             checkChart(chartFile, parts);
@@ -58,7 +53,7 @@ abstract class BenchmarkCommand implements Runnable {
             part.work().accept(report);
             commandLine().getErr().printf("%s took %.0f s%n", part.name(), (System.nanoTime() - start) / 1e9);
         }
-        commandLine().getOut().println(json ? report.toJson() : report.toText());
+        commandLine().getOut().println(options.json ? report.toJson() : report.toText());
         if (chartFile != null) {
             try {
                 Files.writeString(chartFile, chart().draw(report));

@@ -11,8 +11,8 @@ import org.ciga.benchmarks.measuring.Settings;
 import org.ciga.benchmarks.reporting.Report;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 /** The options and the output of a run that passes or fails. It prints its summary either way. */
@@ -21,29 +21,24 @@ abstract class ProofCommand implements Runnable {
     @Spec
     private @Nullable CommandSpec spec;
 
-    @Option(names = "--json", description = "Print the summary as one line of JSON, and no tables.")
-    private boolean json;
-
-    @Option(names = "--seed", paramLabel = "N", description = "Varies the world, the minds and the faults. Default: 1.")
-    private long seed = 1;
-
-    @Option(names = "--tiny", description = "Run for a few seconds, to check that it works.")
-    private boolean tiny;
+    @Mixin
+    private RunOptions options = new RunOptions();
 
     abstract Findings prove(Settings settings, Report report) throws IOException;
 
     @Override
     public void run() {
-        Settings settings = new Settings(seed, tiny);
+        Settings settings = options.settings();
         Report report = new Report(spec().name(), settings.conditions());
         try {
             Findings findings = prove(settings, report);
-            spec().commandLine().getOut().println(json ? asJson(findings, report) : asText(findings, report));
+            spec().commandLine().getOut().println(options.json ? asJson(findings, report) : asText(findings, report));
             if (!findings.failures().isEmpty()) {
                 throw new BenchmarkFailure(String.join("; ", findings.failures()));
             }
         } catch (BenchmarkFailure | IOException e) {
-            throw new BenchmarkFailure(spec().name() + " failed with --seed " + seed + ": " + e.getMessage());
+            throw new BenchmarkFailure(
+                    spec().name() + " failed with --seed " + settings.seed() + ": " + e.getMessage());
         }
     }
 

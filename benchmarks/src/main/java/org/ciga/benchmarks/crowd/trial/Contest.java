@@ -34,6 +34,9 @@ public record Contest(
     private static final int ROUNDS = 10;
 
     private static final int FEWEST_ROUNDS = 3;
+
+    /** The JVM counts a compilation only once it has ended, so one round can look calm in the middle of a long one. */
+    private static final int CALM_ROUNDS = 3;
     /** The compiler has its longest queue when the process is young, and later contests find most code compiled. */
     private static final long YOUNG_PROCESS_MILLIS = 45_000;
 
@@ -70,14 +73,15 @@ public record Contest(
     private void warmUp(List<Trial> trials) {
         takeTurns(trials, warmUpNanos);
         long start = System.nanoTime();
-        boolean compiling = true;
+        int calmRounds = 0;
         boolean isYoung = ManagementFactory.getRuntimeMXBean().getUptime() < YOUNG_PROCESS_MILLIS;
         long most = isYoung ? 2 * warmUpNanos : warmUpNanos / 4;
-        while (compiling && System.nanoTime() - start < most) {
+        while (calmRounds < CALM_ROUNDS && System.nanoTime() - start < most) {
             long compiledBefore = Meters.compilingNanos();
             long roundStart = System.nanoTime();
             trials.forEach(trial -> trial.runBlock(warmUpNanos / FEWEST_ROUNDS / trials.size()));
-            compiling = Meters.compilingNanos() - compiledBefore > (System.nanoTime() - roundStart) / 10;
+            boolean compiling = Meters.compilingNanos() - compiledBefore > (System.nanoTime() - roundStart) / 10;
+            calmRounds = compiling ? 0 : calmRounds + 1;
         }
     }
 
