@@ -298,6 +298,18 @@ class ResumingTest {
     }
 
     @Test
+    void aMindThatIsSentMoreThanItsMemoryLimitIsToldSoAndDoesNotCallAgain() {
+        open(deeds.game(), CognitiveInterface.connector().memoryLimit(1 << 20));
+        start(FOR_EVER);
+
+        network.game.entityWithId("b").orElseThrow().handle(Town.Person.class).animation = "x".repeat(140_000);
+        network.pass(Duration.ofSeconds(1));
+
+        assertThat(network.call(link::awaitClose).message()).contains("memory limit");
+        assertThat(relay.calls).isOne();
+    }
+
+    @Test
     void aMindMayStartBeforeItsGame() {
         network.start(deeds.game(), "a");
         relay = network.relay();
