@@ -302,9 +302,12 @@ class ResumingTest {
         open(deeds.game(), CognitiveInterface.connector().memoryLimit(1 << 20));
         start(FOR_EVER);
 
-        network.game.entityWithId("b").orElseThrow().handle(Town.Person.class).animation = "x".repeat(140_000);
+        for (String id : List.of("a", "b")) {
+            network.game.entityWithId(id).orElseThrow().handle(Town.Person.class).animation = "€".repeat(40_000);
+        }
         network.pass(Duration.ofSeconds(1));
 
+        assertThat(link.isOpen()).isFalse();
         assertThat(network.call(link::awaitClose).message()).contains("memory limit");
         assertThat(relay.calls).isOne();
     }

@@ -22,7 +22,7 @@ public final class ByteWriter {
         size = length;
     }
 
-    private void reserve(int more) {
+    void reserve(int more) {
         if (size + more > bytes.length) {
             bytes = Arrays.copyOf(bytes, Math.max(2 * bytes.length, size + more));
         }

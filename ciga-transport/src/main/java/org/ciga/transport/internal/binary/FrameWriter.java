@@ -11,8 +11,11 @@ import org.jspecify.annotations.Nullable;
  * front.
  */
 public final class FrameWriter {
+    /** A buffer that one great backlog has grown past this is not kept for the next frames. */
+    private static final int MOST_KEPT_BYTES = 4 << 20;
+
     private final TableWriter table = new TableWriter();
-    private final ByteWriter sections = new ByteWriter();
+    private ByteWriter sections = new ByteWriter();
     private int lastBody = -1;
     private boolean onlyFollows = true;
     private int viewChanges;
@@ -139,6 +142,8 @@ public final class FrameWriter {
     }
 
     private void write(Backlog backlog) {
+        // Text takes at most this much as UTF-8. Doubling up to it would need three times the room.
+        sections.reserve((int) (backlog.weight() * 3 / 2));
         sections.unsigned(backlog.dropped());
         sections.unsigned(backlog.events().size());
         backlog.events().forEach(event -> BinaryPercepts.write(event, sections));
@@ -175,6 +180,9 @@ public final class FrameWriter {
 
     /** Starts the next frame without sending this one, which must {@link #onlyFollows only follow}. */
     public void discardSections() {
+        if (sections.array().length > MOST_KEPT_BYTES) {
+            sections = new ByteWriter();
+        }
         sections.truncate(0);
         lastBody = -1;
         runLength = 0;
