@@ -1,15 +1,20 @@
 package org.ciga.cognitive;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.ciga.ontology.Concept;
 import org.ciga.ontology.Schema;
@@ -85,6 +90,30 @@ public final class CognitiveInterface implements AutoCloseable {
     /** The bodies that the game offers now, held or free. */
     public List<BodyOffer> bodies() {
         return connection.announcements.offers();
+    }
+
+    /**
+     * Waits until the game offers a body, held or free. A game may listen before it has added its bodies, so a mind that
+     * starts at the same time calls this before {@link #embody(String)}.
+     *
+     * @return the offer, or nothing if none has come within the limit
+     */
+    public Optional<BodyOffer> awaitOffer(String id, Duration limit) throws InterruptedException {
+        Objects.requireNonNull(id);
+        BlockingQueue<BodyOffer> first = new ArrayBlockingQueue<>(1);
+        Consumer<BodyOffer> keep = offer -> {
+            if (offer.id().equals(id)) {
+                first.offer(offer);
+            }
+        };
+        Registration listening = onOffered(keep);
+        try {
+            // The listener is called on another thread, which a short limit may not wait for.
+            bodies().forEach(keep);
+            return Optional.ofNullable(first.poll(TimeUnit.NANOSECONDS.convert(limit), TimeUnit.NANOSECONDS));
+        } finally {
+            listening.close();
+        }
     }
 
     /**

@@ -99,6 +99,19 @@ public final class View {
         return !unimplemented.contains(type.name()) && bodyHas(type);
     }
 
+    /**
+     * The action to speak with, for a mind that has not chosen one. Of those that the body {@link #can} do, that can be
+     * heard and that need no argument, it is {@code Say}, or else the schema's first.
+     */
+    public Optional<Concept> speechAct() {
+        return schema.concepts().stream()
+                .filter(type -> type.kind() == Concept.Kind.ACTION
+                        && type.senses().contains("auditory")
+                        && type.attributes().stream().noneMatch(Attribute::isRequired)
+                        && can(type.iri()))
+                .min(Comparator.comparing(type -> !type.name().equals("Say")));
+    }
+
     boolean bodyHas(Concept action) {
         List<?> actions = ownList(Core.BODY_ACTIONS);
         return actions == null || actions.contains(action.name());

@@ -1,5 +1,7 @@
 package org.ciga.protocol;
 
+import java.util.Locale;
+
 /** The communicative acts of FIPA ACL. */
 public enum Performative {
     ACCEPT_PROPOSAL,
@@ -23,5 +25,10 @@ public enum Performative {
     REQUEST,
     REQUEST_WHEN,
     REQUEST_WHENEVER,
-    SUBSCRIBE
+    SUBSCRIBE;
+
+    /** As FIPA and the wire spell it, such as {@code accept-proposal}. */
+    public String fipaName() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
 }
