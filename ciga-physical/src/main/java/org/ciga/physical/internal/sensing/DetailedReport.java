@@ -46,7 +46,7 @@ final class DetailedReport implements Report, SensoryCache {
 
     @Override
     public void write(int scanned) {
-        observed.changed = false;
+        observed.forgetChanges();
         for (int i = 0; i < observed.size; i++) {
             refresh(i, scanned);
         }

@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
  * last list are applied, and in most ticks there are none.
  */
 final class Lookout {
-
     private final World world;
     private final Tally tally;
     private final LastScans last;
@@ -25,6 +24,9 @@ final class Lookout {
 
     /** The sensors that have run, and whose finds wait to be applied. The game may have swapped them meanwhile. */
     private @Nullable SensorSet waiting;
+
+    /** Whether what waits is the crossings of a rim, and no finds. */
+    private boolean crossingsWait;
 
     Lookout(World world, LastScans last, Tally tally) {
         this.world = world;
@@ -38,7 +40,11 @@ final class Lookout {
     boolean findsTheSame(int seat, int body, SensorSet sensors) {
         Rims.Verdict verdict = world.hasEndsInPass() ? Rims.Verdict.UNKNOWN : rims.check(seat, body);
         if (verdict != Rims.Verdict.UNKNOWN) {
-            tally.add(Counter.BODIES_SENSED, verdict == Rims.Verdict.SAME ? 1 : 0);
+            tally.add(Counter.BODIES_SENSED, 1);
+            if (verdict == Rims.Verdict.CROSSED) {
+                waiting = sensors;
+                crossingsWait = true;
+            }
             return verdict == Rims.Verdict.SAME;
         }
         runSensors(body, sensors, sensors.all());
@@ -50,6 +56,7 @@ final class Lookout {
                 && (last.isSame(seat, sensors.all(), finds.list) || keepIfOnlyReordered(seat, sensors));
         if (!same) {
             waiting = sensors;
+            crossingsWait = false;
         }
         return same;
     }
@@ -70,11 +77,17 @@ final class Lookout {
     }
 
     void scan(int seat, int body, SensorSet sensors, int due, Observed observed) {
-        if (waiting != sensors) {
+        boolean waits = waiting == sensors;
+        waiting = null;
+        if (waits && crossingsWait) {
+            takeCrossings(observed);
+            last.forget(seat);
+            return;
+        }
+        if (!waits) {
             locateView(body, observed);
             runSensors(body, sensors, due);
         }
-        waiting = null;
         int known = observed.size;
         if (!last.isSame(seat, due, finds.list)) {
             if (!last.wasMadeBy(seat, due) || !takeDifferences(last.start(seat), due, observed)) {
@@ -85,6 +98,15 @@ final class Lookout {
         boolean someRest = (sensors.all() & ~due) != 0;
         if ((world.hasEndsInPass() || (someRest && world.store().hasWatchedEnds())) && observed.unseeGhosts(known)) {
             last.forget(seat);
+        }
+    }
+
+    private void takeCrossings(Observed observed) {
+        for (int i = 0; i < rims.left.size(); i++) {
+            observed.unsee(rims.left.get(i), SensorSet.bit(0));
+        }
+        for (int i = 0; i < rims.entered.size(); i++) {
+            observed.see(rims.entered.get(i), SensorSet.bit(0));
         }
     }
 

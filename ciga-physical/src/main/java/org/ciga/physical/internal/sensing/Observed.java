@@ -30,8 +30,9 @@ final class Observed {
     private int[] entries = new int[0];
     int size;
 
-    /** Whether any sensor has gained or lost an entity since the last report. In most ticks none has. */
-    boolean changed;
+    // The entries that a sensor may have gained or lost since the last report. In most ticks there are none, or one.
+    private int firstChanged = Integer.MAX_VALUE;
+    private int lastChanged = -1;
 
     private long lastFollowed = -1;
 
@@ -67,7 +68,27 @@ final class Observed {
 
     void setSeenBy(int index, int sensors) {
         entries[WORDS * index + SEEN_BY] = sensors;
-        changed = true;
+        firstChanged = Math.min(firstChanged, index);
+        lastChanged = Math.max(lastChanged, index);
+    }
+
+    int firstChanged() {
+        return firstChanged;
+    }
+
+    int lastChanged() {
+        return Math.min(lastChanged, size - 1);
+    }
+
+    /** Ends a report. */
+    void forgetChanges() {
+        firstChanged = Integer.MAX_VALUE;
+        lastChanged = -1;
+    }
+
+    private void changeAll() {
+        firstChanged = 0;
+        lastChanged = Integer.MAX_VALUE;
     }
 
     /** Its number in the feed, while it is in the mind's view. */
@@ -129,7 +150,9 @@ final class Observed {
             differing |= now ^ entries[at + SEEN_BY];
             entries[at + SEEN_BY] = now;
         }
-        changed |= differing != 0;
+        if (differing != 0) {
+            changeAll();
+        }
     }
 
     void add(int slot, int sensors) {
@@ -196,7 +219,7 @@ final class Observed {
 
     /** Drops the entities that no sensor observes any more, and tells the mind. */
     void dropUnobserved() {
-        for (int i = changed ? size - 1 : -1; i >= 0; i--) {
+        for (int i = lastChanged(); i >= firstChanged; i--) {
             if ((seenBy(i) & ~DESTROYED) == 0) {
                 hide(i);
                 drop(i);
@@ -243,7 +266,7 @@ final class Observed {
         Arrays.fill(toldFor, 0);
         Arrays.fill(details, null);
         lastFollowed = -1;
-        changed = true;
+        changeAll();
     }
 
     boolean isShown(int index) {

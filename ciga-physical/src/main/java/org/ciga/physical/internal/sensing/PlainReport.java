@@ -39,18 +39,17 @@ final class PlainReport implements Report {
         if (scanned == 0) {
             return;
         }
-
         if (testsValues) {
             decideWhereValuesChanged();
-        } else if (observed.changed) {
+        } else {
             decideWhereSensesChanged();
         }
-        observed.changed = false;
+        observed.forgetChanges();
         observed.follow();
     }
 
     private void decideWhereSensesChanged() {
-        for (int i = 0; i < observed.size; i++) {
+        for (int i = observed.firstChanged(); i <= observed.lastChanged(); i++) {
             if (observed.seenBy(i) != observed.toldFor[i]) {
                 decide(i);
             }

@@ -11,7 +11,8 @@ import org.ciga.physical.internal.world.World;
 /**
  * For each body that sees by range alone, the few entities near the edge of that range. Until steps add up to the width
  * of this rim, nothing else can have crossed the edge, so the body does not scan. Even one of these is looked at only
- * when the steps that it and the body have taken add up to its own distance from the edge.
+ * when the steps that it and the body have taken add up to its own distance from the edge. Those that are then found
+ * on its other side are all that has changed.
  */
 final class Rims {
     /** How far a rim reaches to each side of the edge, as a share of the range. Seats differ, so few expire at once. */
@@ -23,6 +24,14 @@ final class Rims {
     private static final double USABLE = 0.95;
 
     private static final double ROUNDING = 0x1p-20;
+
+    /** The squares of ranges between these two are measured well as floats. */
+    private static final double SHORTEST = 1e-9;
+
+    private static final double LONGEST = 1e9;
+
+    /** Bodies mostly sense in the order of their seats, so this many rims are fetched side by side. */
+    private static final int SEATS_FETCHED = 64;
 
     /** A rim that this many steps would use up saves less than it costs. */
     private static final int FEWEST_STEPS = 4;
@@ -47,7 +56,11 @@ final class Rims {
     private final RawVector centre = new RawVector();
     private final RawVector place = new RawVector();
     private final IntList found = new IntList();
-    private final IntList scratch = new IntList();
+    private final IntList spent = new IntList();
+
+    // The slots that the last check found to have crossed the edge.
+    final IntList entered = new IntList();
+    final IntList left = new IntList();
 
     // By seat.
     private final SeatLists rims = new SeatLists();
@@ -61,8 +74,11 @@ final class Rims {
         motion = locator.motion();
     }
 
-    /** Whether a body finds what it did in the last pass. After a crossing it must scan in this one. */
+    /** Whether a body finds what it did in the last pass. After a crossing it must take those in this one. */
     Verdict check(int seat, int body) {
+        if (seat % SEATS_FETCHED == 0) {
+            rims.prefetch(seat, SEATS_FETCHED);
+        }
         if (rims.length(seat) == SeatLists.FORGOTTEN
                 || checkedIn[seat] != store.pass() - 1
                 || motion.isDisturbed(body)) {
@@ -75,7 +91,8 @@ final class Rims {
         }
         checkedIn[seat] = store.pass();
         motion.watch(outerEdge(ranges[seat]));
-        boolean crossed = spendMargins(seat, bodySteps) && anyCrossed(seat, body);
+        spendMargins(seat, bodySteps);
+        boolean crossed = spent.size() > 0 && findCrossings(seat, body);
         if (slack[seat] < 2 * motion.longestStep()) {
             // Renewed while it still holds, it costs no scan.
             trace(seat, body, ranges[seat]);
@@ -83,31 +100,36 @@ final class Rims {
         return crossed ? Verdict.CROSSED : Verdict.SAME;
     }
 
-    /** Returns whether any is used up. It has no branch, since no one can predict what moves. */
-    private boolean spendMargins(int seat, int bodySteps) {
+    /** Lists the entries whose margin is used up. It has no branch, since no one can predict what moves. */
+    private void spendMargins(int seat, int bodySteps) {
         int[] rim = rims.items();
+        spent.resize(0);
+        int[] out = spent.reserve(rims.length(seat));
         int step = 2 * (1 + (int) (motion.longestStep() / ranges[seat] * UNITS));
-        int signs = 0;
+        int count = 0;
         for (int at = rims.start(seat), end = at + rims.length(seat); at < end; at += WORDS) {
             int margin = rim[at + MARGIN] - step * (bodySteps + motion.steps(rim[at + SLOT]));
             rim[at + MARGIN] = margin;
-            signs |= margin;
+            out[count] = at;
+            count += margin >>> 31;
         }
-        return signs < 0;
+        spent.resize(count);
     }
 
-    private boolean anyCrossed(int seat, int body) {
+    private boolean findCrossings(int seat, int body) {
         int[] rim = rims.items();
         locator.place(body, centre);
-        int differing = 0;
-        for (int at = rims.start(seat), end = at + rims.length(seat); at < end; at += WORDS) {
-            if (rim[at + MARGIN] < 0) {
-                int margin = margin(rim[at + SLOT], ranges[seat]);
-                differing |= margin ^ rim[at + MARGIN];
-                rim[at + MARGIN] = margin;
+        entered.resize(0);
+        left.resize(0);
+        for (int i = 0; i < spent.size(); i++) {
+            int at = spent.get(i);
+            int margin = margin(rim[at + SLOT], ranges[seat]);
+            if (((margin ^ rim[at + MARGIN]) & 1) != 0) {
+                ((margin & 1) != 0 ? entered : left).add(rim[at + SLOT]);
             }
+            rim[at + MARGIN] = margin;
         }
-        return (differing & 1) != 0;
+        return entered.size() + left.size() > 0;
     }
 
     /** From the centre that was last set. It errs toward the edge. */
@@ -132,7 +154,7 @@ final class Rims {
     void trace(int seat, int body, double range) {
         double width = range * (NARROWEST + (WIDEST - NARROWEST) * Schedule.spread(seat));
         locator.place(body, centre);
-        if (!(rounding(range) < (1 - USABLE) * width)) {
+        if (!(rounding(range) < (1 - USABLE) * width && range > SHORTEST && range < LONGEST)) {
             return;
         }
         motion.watch(outerEdge(range));
@@ -150,16 +172,18 @@ final class Rims {
     }
 
     private void findRim(int seat, double range, double width) {
+        double rounding = rounding(range);
+        double unitsPerLength = UNITS / range;
         found.resize(0);
-        locator.near(centre, range + width, found);
-        int[] entries = scratch.reserve(WORDS * found.size());
-        int widestMargin = 2 * (int) (width / range * UNITS) + 1;
-        int length = 0;
-        for (int i = 0; i < found.size(); i++) {
-            entries[length + SLOT] = found.get(i);
-            entries[length + MARGIN] = margin(found.get(i), range);
-            length += entries[length + MARGIN] <= widestMargin ? WORDS : 0;
+        locator.between(centre, range - width - rounding, range + width, found);
+        int[] entries = found.array();
+        for (int at = 0; at < found.size(); at += WORDS) {
+            // The grid's own rounded distance settles nearly all, which spares fetching each one's place.
+            double beyond = Math.sqrt(Float.intBitsToFloat(entries[at + MARGIN])) - range;
+            int units = (int) ((Math.abs(beyond) - 2 * rounding) * unitsPerLength);
+            int inRange = (int) (Double.doubleToRawLongBits(beyond) >>> 63);
+            entries[at + MARGIN] = units > 0 ? 2 * units + inRange : margin(entries[at + SLOT], range);
         }
-        rims.keep(seat, entries, length);
+        rims.keep(seat, entries, found.size());
     }
 }

@@ -1,6 +1,7 @@
 package org.ciga.physical.internal.sensing;
 
 import java.util.Arrays;
+import org.ciga.physical.internal.world.Prefetch;
 
 /**
  * A list of ints for each seat.
@@ -14,6 +15,7 @@ final class SeatLists {
 
     private int[] items = new int[0];
     private int used;
+    private final Prefetch prefetch = new Prefetch();
 
     // By seat.
     private int[] starts = new int[0];
@@ -30,6 +32,18 @@ final class SeatLists {
 
     int length(int seat) {
         return seat < lengths.length ? lengths[seat] : FORGOTTEN;
+    }
+
+    /** Fetches the lists of some seats, which lie apart once they have outgrown their first room. */
+    void prefetch(int firstSeat, int seats) {
+        long words = 0;
+        for (int seat = firstSeat, end = Math.min(firstSeat + seats, lengths.length); seat < end; seat++) {
+            int length = lengths[seat];
+            words += length > 0
+                    ? items[starts[seat]] + items[starts[seat] + length / 2] + items[starts[seat] + length - 1]
+                    : 0;
+        }
+        prefetch.keep(words);
     }
 
     void keep(int seat, int[] list, int length) {

@@ -111,7 +111,6 @@ final class Block {
     /** Comes before any reading, so that a block which a pass never reaches costs that pass nothing. */
     void enter(long now) {
         if (pass != now && announced != 0) {
-
             for (long rest = binding.bridged; rest != 0; rest &= rest - 1) {
                 column(Long.numberOfTrailingZeros(rest)).unread |= announced;
             }
@@ -121,6 +120,24 @@ final class Block {
             announced = 0;
         }
         pass = now;
+    }
+
+    /**
+     * For a sweep, which is about to read this block. The first of a shelf fetches what the sweep will need of it all,
+     * since memory gives one long run several times as fast as it gives many short ones.
+     */
+    void fetchAhead() {
+        if (first > 0 || binding.announcesChanges || position == null || Long.bitCount(live) < ROWS / 2) {
+            return;
+        }
+        prefetch.fetchEach(handles);
+        prefetch.fetch(position.bits);
+        for (long rest = standingAttributes; rest != 0; rest &= rest - 1) {
+            Column column = column(Long.numberOfTrailingZeros(rest));
+            if (column != position && Long.bitCount(column.standing) >= ROWS / 2) {
+                prefetch.fetch(column.bits);
+            }
+        }
     }
 
     /** Asks the game about those of these rows that may have changed, and returns the ones that have. */

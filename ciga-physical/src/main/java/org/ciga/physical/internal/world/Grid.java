@@ -37,6 +37,9 @@ final class Grid {
     private int doubtfulBelow;
     private int doubts;
 
+    /** The square of the inner range, for a query that has one; otherwise NaN. */
+    private float innerLimit = Float.NaN;
+
     /** Adds an entity, or moves it. */
     void put(int slot, RawVector place) {
         cells.put(slot, narrow(place.x), narrow(place.y), narrow(place.z));
@@ -69,18 +72,39 @@ final class Grid {
         if (!(range >= 0)) {
             return true;
         }
+        int before = found.size();
+        innerLimit = Float.NaN;
+        query(centre, range, found);
+        hits += isUsual(range) ? found.size() - before : 0;
+        return doubts >= 0;
+    }
+
+    /**
+     * Appends two words for each entity between two ranges of a place: its slot, and the bits of the square of its
+     * distance as a float. Rounding may add some beyond the outer range, and miss some at the inner one.
+     */
+    void between(RawVector centre, double nearest, double farthest, IntList pairs) {
+        int before = pairs.size();
+        innerLimit = (float) (nearest * nearest);
+        query(centre, farthest, pairs);
+        // The shape is chosen for whole circles.
+        hits += isUsual(farthest) ? (long) ((pairs.size() - before) / 2.0 / (1 - innerLimit / limit)) : 0;
+    }
+
+    private void query(RawVector centre, double range, IntList found) {
         if (tests > (long) TESTS_BETWEEN_REVIEWS * cells.size && queries > 0) {
             review();
         }
         cells.prepareForQuery();
-        int before = found.size();
         scanRows(aim(centre, range), found);
-        if (range > SMALLEST && range < LARGEST) {
+        if (isUsual(range)) {
             queries++;
-            hits += found.size() - before;
             squaredRanges += range * range;
         }
-        return doubts >= 0;
+    }
+
+    private static boolean isUsual(double range) {
+        return range > SMALLEST && range < LARGEST;
     }
 
     /** Returns the range, widened by what rounding could hide. */
@@ -126,15 +150,42 @@ final class Grid {
     }
 
     private void scan(int from, int to, IntList found) {
+        if (Float.isNaN(innerLimit)) {
+            scanCircle(from, to, found);
+        } else {
+            scanRing(from, to, found);
+        }
+        tests += to - from + 1;
+    }
+
+    private void scanRing(int from, int to, IntList pairs) {
+        int[] out = pairs.reserve(2 * (to - from));
+        int count = pairs.size();
+        int[] entries = cells.entries;
+        for (int at = Cells.WORDS * from; at < Cells.WORDS * to; at += Cells.WORDS) {
+            float squared = squaredDistance(entries, at);
+            int outside = Float.floatToRawIntBits(limit - squared) | Float.floatToRawIntBits(squared - innerLimit);
+            out[count] = entries[at + Cells.SLOT];
+            out[count + 1] = Float.floatToRawIntBits(squared);
+            count += 2 * (~outside >>> 31);
+        }
+        pairs.resize(count);
+    }
+
+    private float squaredDistance(int[] entries, int at) {
+        float dx = Float.intBitsToFloat(entries[at]) - x;
+        float dy = Float.intBitsToFloat(entries[at + 1]) - y;
+        float dz = Float.intBitsToFloat(entries[at + 2]) - z;
+        return dx * dx + dy * dy + dz * dz;
+    }
+
+    private void scanCircle(int from, int to, IntList found) {
         int[] out = found.reserve(to - from);
         int count = found.size();
         int[] entries = cells.entries;
         int doubt = 0;
         for (int at = Cells.WORDS * from; at < Cells.WORDS * to; at += Cells.WORDS) {
-            float dx = Float.intBitsToFloat(entries[at]) - x;
-            float dy = Float.intBitsToFloat(entries[at + 1]) - y;
-            float dz = Float.intBitsToFloat(entries[at + 2]) - z;
-            int margin = Float.floatToRawIntBits(limit - (dx * dx + dy * dy + dz * dz));
+            int margin = Float.floatToRawIntBits(limit - squaredDistance(entries, at));
             // Always writing, and counting by the sign bit, leaves no branch to mispredict.
             out[count] = entries[at + Cells.SLOT];
             count += ~margin >>> 31;
@@ -142,7 +193,6 @@ final class Grid {
         }
         found.resize(count);
         doubts |= doubt;
-        tests += to - from + 1;
     }
 
     private void review() {

@@ -66,6 +66,7 @@ public final class Locator {
         motion.startSweep(store.slots());
         while (swept < store.blocks()) {
             Block block = store.block(nextBlock);
+            block.fetchAhead();
             locate(block, -1L);
             block.readStanding();
             swept++;
@@ -203,6 +204,13 @@ public final class Locator {
     public void near(RawVector centre, double range, IntList slots) {
         if (centre.isGiven()) {
             grid.within(centre, range, slots);
+        }
+    }
+
+    /** As {@link Grid#between}, by where they were when last read. */
+    public void between(RawVector centre, double nearest, double farthest, IntList pairs) {
+        if (centre.isGiven()) {
+            grid.between(centre, nearest, farthest, pairs);
         }
     }
 

@@ -55,6 +55,36 @@ class GridTest {
     }
 
     @Test
+    void aRingHasWhatLiesBetweenItsRangesWithTheSquaresOfTheDistances() {
+        Random random = new Random(1);
+        int[] extents = {30, 2, 30};
+        Grid grid = new Grid();
+        Map<Integer, RawVector> points = new TreeMap<>();
+        for (int slot = 0; slot < 500; slot++) {
+            points.put(slot, latticePoint(random, extents, 1, 0));
+            grid.put(slot, points.get(slot));
+        }
+        // Enough of them that the grid takes a new shape on the way.
+        for (int query = 0; query < 200; query++) {
+            RawVector centre = latticePoint(random, extents, 1, 0);
+            IntList pairs = new IntList();
+            grid.between(centre, 8.5, 12.5, pairs);
+            IntList slots = new IntList();
+            for (int at = 0; at < pairs.size(); at += 2) {
+                slots.add(pairs.get(at));
+                assertThat((double) Float.intBitsToFloat(pairs.get(at + 1)))
+                        .isEqualTo(points.get(pairs.get(at)).distanceSquared(centre));
+            }
+            List<Integer> inside = brute(points, centre, 8.5);
+            assertThat(sorted(slots))
+                    .isEqualTo(brute(points, centre, 12.5).stream()
+                            .filter(slot -> !inside.contains(slot))
+                            .toList());
+            assertThat(within(grid, centre, 8.5)).isEqualTo(inside);
+        }
+    }
+
+    @Test
     void anInfiniteRangeFindsEverythingAndASenselessOneNothing() {
         Grid grid = new Grid();
         for (int slot = 0; slot < 100; slot++) {
