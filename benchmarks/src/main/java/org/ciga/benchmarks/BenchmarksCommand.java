@@ -21,6 +21,7 @@ import picocli.CommandLine.ScopeType;
         subcommands = {
             CrowdCommand.class,
             RoundTripCommand.class,
+            OntologyCommand.class,
             NavigationCommand.class,
             QuagentsCommand.class,
             ChaosCommand.class,

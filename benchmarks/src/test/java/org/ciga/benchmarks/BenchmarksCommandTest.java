@@ -92,6 +92,15 @@ class BenchmarksCommandTest {
     }
 
     @Test
+    void ontologyLoadsEveryShapeAndBothKindsOfFileInANewJvm() throws Exception {
+        JsonNode tables = run("ontology", "--tiny", "--json").summary().path("tables");
+
+        assertThat(tables.path("first").fieldNames()).toIterable().containsExactly("owl", "schema");
+        assertThat(tables.path("shapes")).hasSize(5);
+        assertThat(tables.findValues("cpu_ms")).hasSize(7).allMatch(millis -> millis.doubleValue() > 0);
+    }
+
+    @Test
     void navigationReportsItsBakesAndFindsPathsOnBothMaps() throws Exception {
         JsonNode summary = run("navigation", "--tiny", "--json").summary();
 

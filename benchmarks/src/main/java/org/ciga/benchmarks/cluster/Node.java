@@ -5,10 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Writer;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.ciga.benchmarks.measuring.BenchmarkFailure;
+import org.ciga.benchmarks.measuring.Jvm;
 
 /** A {@link NodeMain} in a JVM of its own. */
 final class Node {
@@ -34,19 +34,11 @@ final class Node {
     /** Only a tiny run changes any of the adapter's defaults. */
     Node(int number, int gamePort, List<String> seeds, boolean tiny) throws IOException {
         this.number = number;
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx512m",
-                "-XX:+UseSerialGC",
-                "-XX:MarkSweepDeadRatio=0",
-                "-Dorg.slf4j.simpleLogger.defaultLogLevel=error"));
-        command.addAll(tiny ? HASTE : List.of());
-        command.addAll(List.of("-cp", System.getProperty("java.class.path"), NodeMain.class.getName()));
-        command.addAll(List.of(String.valueOf(number), String.valueOf(gamePort)));
-        command.addAll(seeds);
-        process = new ProcessBuilder(command)
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
-                .start();
+        List<String> options = new ArrayList<>(List.of("-Xmx512m", "-XX:+UseSerialGC", "-XX:MarkSweepDeadRatio=0"));
+        options.addAll(tiny ? HASTE : List.of());
+        List<String> arguments = new ArrayList<>(List.of(String.valueOf(number), String.valueOf(gamePort)));
+        arguments.addAll(seeds);
+        process = Jvm.start(options, NodeMain.class, arguments);
         output = process.inputReader(UTF_8);
     }
 
