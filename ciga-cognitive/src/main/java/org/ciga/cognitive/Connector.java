@@ -179,7 +179,7 @@ public final class Connector {
         try {
             connection.link.open(new ToGame.Hello(token, TIME_INTERVAL));
             ToMind.Welcome welcome = awaitWelcome(connection);
-            List<String> differences = expected == null ? List.of() : expected.differencesFrom(welcome.schema());
+            List<String> differences = expected == null ? List.of() : expected.mismatchesWith(welcome.schema());
             if (!differences.isEmpty()) {
                 throw new RefusedException(
                         "ontology-differs",

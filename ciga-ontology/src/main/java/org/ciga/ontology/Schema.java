@@ -145,7 +145,7 @@ public final class Schema {
         return links.condition(text);
     }
 
-    /** Returns the perceptibility types: visual, auditory, tactile and self, then the ontology's own. At most 32. */
+    /** Returns the senses: visual, auditory, tactile and self, then the ontology's own. At most 32. */
     public List<String> senses() {
         return declared.senses();
     }
@@ -169,7 +169,7 @@ public final class Schema {
      * Returns what a mind written against this schema would miss in the game's, in a sentence each. What the game adds
      * is no difference, unless it is a required argument or makes one of the mind's names ambiguous.
      */
-    public List<String> differencesFrom(Schema game) {
+    public List<String> mismatchesWith(Schema game) {
         return Differences.between(this, game).stream()
                 .filter(Findings.Finding::keepsMindsOut)
                 .map(finding -> "In the game, " + finding.text() + ".")
@@ -178,9 +178,9 @@ public final class Schema {
 
     /**
      * Returns every way in which a newer schema differs from this one, with whom it breaks. This is stricter than
-     * {@link #differencesFrom}: a mind that may perceive values that it never knew of counts as broken too.
+     * {@link #mismatchesWith}: a mind that may perceive values that it never knew of counts as broken too.
      */
-    public List<Difference> changesIn(Schema newer) {
+    public List<Difference> differencesIn(Schema newer) {
         return Differences.between(this, newer).stream()
                 .map(Findings.Finding::difference)
                 .toList();

@@ -17,7 +17,7 @@ public final class Term implements Description {
      * Returns a term of values that are already canonical, with null for the unknown ones. It copies the array and
      * checks only its length; {@link Concept#term} is the way in for values from outside.
      */
-    public static Term of(Concept type, @Nullable Object[] canonicalValuesByAttributeIndex) {
+    public static Term ofCanonical(Concept type, @Nullable Object[] canonicalValuesByAttributeIndex) {
         int count = type.attributes().size();
         if (canonicalValuesByAttributeIndex.length != count) {
             throw new IllegalArgumentException(

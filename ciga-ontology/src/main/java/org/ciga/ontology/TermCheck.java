@@ -42,7 +42,7 @@ final class TermCheck {
         if (!problems.isEmpty()) {
             throw new IllegalArgumentException(type + ": " + String.join("; ", problems));
         }
-        return Term.of(type, values);
+        return Term.ofCanonical(type, values);
     }
 
     private void accept(String name, @Nullable Object value) {

@@ -67,7 +67,7 @@ final class Witnesses {
     }
 
     private boolean search(Check check, Concept type, List<Attribute> open, @Nullable Object[] values) {
-        Truth truth = check.evaluate(Term.of(type, values));
+        Truth truth = check.evaluate(Term.ofCanonical(type, values));
         if (truth != Truth.UNKNOWN || open.isEmpty() || ++tries > MOST_TRIES) {
             return truth != Truth.FALSE;
         }

@@ -26,8 +26,8 @@ class DifferencesTest {
                 :kind ciga:perceptibility "smell" ;
                 """);
 
-        assertThat(FIRE.differencesFrom(game)).isEmpty();
-        assertThat(game.differencesFrom(FIRE))
+        assertThat(FIRE.mismatchesWith(game)).isEmpty();
+        assertThat(game.mismatchesWith(FIRE))
                 .contains(
                         "In the game, there is no sense 'smell'.",
                         "In the game, there is no class Smoke (urn:ciga:fire#Smoke).",
@@ -50,7 +50,7 @@ class DifferencesTest {
             """)
     void aChangeThatAMindWouldTripOnIsToldOnce(String original, String replacement, String difference)
             throws IOException {
-        assertThat(FIRE.differencesFrom(fireWith(original, replacement)))
+        assertThat(FIRE.mismatchesWith(fireWith(original, replacement)))
                 .containsExactly("In the game, " + difference + ".");
     }
 
@@ -59,7 +59,7 @@ class DifferencesTest {
         String ontology = ":Run rdfs:subClassOf ciga:Action . :Car rdfs:subClassOf ciga:Object ."
                 + " :speed rdfs:domain [ owl:unionOf ( :Run :Car ) ] ; rdfs:range ";
 
-        assertThat(Samples.parse(ontology + "xsd:int .").differencesFrom(Samples.parse(ontology + "xsd:byte .")))
+        assertThat(Samples.parse(ontology + "xsd:int .").mismatchesWith(Samples.parse(ontology + "xsd:byte .")))
                 .containsExactly("In the game, Run has 'speed' limited to a whole number >= -128 and <= 127.");
     }
 
@@ -79,7 +79,7 @@ class DifferencesTest {
             """;
 
     private static List<String> changes(String older, String newer) {
-        return Samples.parse(older).changesIn(Samples.parse(newer)).stream()
+        return Samples.parse(older).differencesIn(Samples.parse(newer)).stream()
                 .map(change ->
                         (change.breaksMinds() ? "M" : "-") + (change.breaksGames() ? "G " : "- ") + change.text())
                 .toList();
@@ -145,8 +145,9 @@ class DifferencesTest {
         Schema older = Samples.parse(YARD);
         Schema newer = Schema.fromJson(older.toJson().replace("\"prefix\":\"game\"", "\"prefix\":\"yard\""));
 
-        assertThat(older.changesIn(newer)).containsExactly(new Difference("the prefix 'game' is 'yard'", true, true));
-        assertThat(older.differencesFrom(newer)).isEmpty();
+        assertThat(older.differencesIn(newer))
+                .containsExactly(new Difference("the prefix 'game' is 'yard'", true, true));
+        assertThat(older.mismatchesWith(newer)).isEmpty();
     }
 
     @Test
@@ -162,7 +163,7 @@ class DifferencesTest {
         Schema older = Schema.fromJson(json);
         Schema newer = Schema.fromJson(json.replace("Cart", "Wagon").replace("load", "cargo"));
 
-        assertThat(older.changesIn(newer))
+        assertThat(older.differencesIn(newer))
                 .containsExactly(
                         new Difference("Cart must be called Wagon", true, true),
                         new Difference("Cart has 'load' under the name 'cargo'", true, true));

@@ -64,7 +64,7 @@ class QueriesTest {
                 .containsExactly(new Difference("Weight has 'scale' with the new choice 't'", true, false));
         assertThat(changes("answer :Weight", "answer :FineWeight"))
                 .containsExactly(new Difference("Weigh is answered with FineWeight, not with Weight", false, true));
-        assertThat(SCHEMA.differencesFrom(parse(SCALES.replace("answer :Weight", "answer :Price"))))
+        assertThat(SCHEMA.mismatchesWith(parse(SCALES.replace("answer :Weight", "answer :Price"))))
                 .containsExactly("In the game, Weigh is answered with Price, not with Weight.");
     }
 
@@ -74,13 +74,13 @@ class QueriesTest {
                 :Again rdfs:subClassOf :WeighWell .
                 :Value rdfs:subClassOf :WeighWell ; ciga:answer :Price .
                 """;
-        assertThat(SCHEMA.changesIn(parse(SCALES + more)))
+        assertThat(SCHEMA.differencesIn(parse(SCALES + more)))
                 .containsExactly(
                         new Difference("Again is a new query, which runs as WeighWell", false, false),
                         new Difference("Value is a new query, which a game must implement", false, true));
     }
 
     private static List<Difference> changes(String before, String after) {
-        return SCHEMA.changesIn(parse(SCALES.replace(before, after)));
+        return SCHEMA.differencesIn(parse(SCALES.replace(before, after)));
     }
 }

@@ -91,7 +91,7 @@ class SchemaJsonTest {
                     victim.properties().stream().map(Map.Entry::getKey).toList();
             victim.set(fields.get(random.nextInt(fields.size())), junk.get(random.nextInt(junk.size())));
             try {
-                assertThat(Schema.fromJson(damaged.toString()).differencesFrom(RICH))
+                assertThat(Schema.fromJson(damaged.toString()).mismatchesWith(RICH))
                         .doesNotContainNull();
             } catch (OntologyException e) {
                 refused++;
@@ -127,7 +127,7 @@ class SchemaJsonTest {
         public static String think(String json) {
             Schema schema = Schema.fromJson(json);
             Term bucket = schema.concept("Bucket").term(Map.of("size", 0.3));
-            return bucket.affordances() + " " + schema.differencesFrom(Schema.fromJson(schema.toJson())) + " "
+            return bucket.affordances() + " " + schema.mismatchesWith(Schema.fromJson(schema.toJson())) + " "
                     + bucket.matches("size < 1");
         }
     }

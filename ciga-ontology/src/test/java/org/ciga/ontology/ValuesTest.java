@@ -117,7 +117,7 @@ class ValuesTest {
     void aTermIsAValueThatKeepsNoHoldOnItsInput() {
         Object[] values = new Object[CRATE.attributes().size()];
         values[CRATE.attribute("serial").index()] = 7L;
-        Term term = Term.of(CRATE, values);
+        Term term = Term.ofCanonical(CRATE, values);
         Arrays.fill(values, null);
 
         assertThat(term).isEqualTo(CRATE.term(Map.of("serial", 7))).hasSameHashCodeAs(CRATE.term(Map.of("serial", 7)));

@@ -52,51 +52,25 @@ import org.ciga.transport.Tls;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
-/** Describes a game in the terms of its ontology. Nothing is checked until {@link #build}. For one thread. */
+/** Describes a game in the terms of its ontology. No name is checked until {@link #build}. Each {@code on} method adds a listener to those that it has. For one thread. */
 public final class PhysicalBuilder {
 
-    private final Schema schema;
-    private final List<BridgeSpec.ForEntity<?>> bridges = new ArrayList<>();
-    private final List<BridgeSpec.ForEvent<?>> events = new ArrayList<>();
-    private final List<Inferences.Spec> inferences = new ArrayList<>();
-    private final List<Repertoire.Spec> actions = new ArrayList<>();
-    private final List<Queries.Spec> queries = new ArrayList<>();
-    private final List<Spawners.Spec> spawners = new ArrayList<>();
-    private final List<Population<?>> populations = new ArrayList<>();
-    private final List<Extension> extensions = new ArrayList<>();
-    private final LinkChoices links = new LinkChoices();
-    private Space space = Space.yUp();
-    private Clock clock = Clock.realTime();
-    private double defaultDeadline = Double.POSITIVE_INFINITY;
-    private @Nullable Duration frameBudget;
-    private Duration queryBudget = Duration.ofMillis(2);
+    private final Blueprint blueprint;
     private int describedExtensions;
-    private boolean partial;
-    private WhenLost whenLost = WhenLost.ABORT;
-    private final List<Consumer<Embodiment>> onEmbodied = new ArrayList<>();
-    private final List<BiConsumer<Embodiment, Reason>> onReleased = new ArrayList<>();
-    private final List<UnheardListener> onUnheard = new ArrayList<>();
-    private Consumer<Fault> onFault = Faults::log;
-    private @Nullable Path recording;
-    private boolean observers;
-    private boolean control;
-    private @Nullable Runnable newWorld;
-    private @Nullable LongConsumer reset;
-    private @Nullable Supplier<List<Wall>> walls;
 
     PhysicalBuilder(Schema schema) {
-        this.schema = Objects.requireNonNull(schema);
+        blueprint = new Blueprint(Objects.requireNonNull(schema));
     }
 
     /** Sets the game's axes and unit of length. The default is metres with y up. */
     public PhysicalBuilder space(Space gameSpace) {
-        space = Objects.requireNonNull(gameSpace);
+        blueprint.space = Objects.requireNonNull(gameSpace);
         return this;
     }
 
     /** Chooses whether the world waits for its minds. The default is real time. */
     public PhysicalBuilder clock(Clock chosen) {
-        clock = Objects.requireNonNull(chosen);
+        blueprint.clock = Objects.requireNonNull(chosen);
         return this;
     }
 
@@ -109,7 +83,7 @@ public final class PhysicalBuilder {
         if (budget.isNegative() || budget.isZero()) {
             throw new IllegalArgumentException("a frame budget must be a positive time, not " + budget);
         }
-        frameBudget = budget;
+        blueprint.frameBudget = budget;
         return this;
     }
 
@@ -121,13 +95,13 @@ public final class PhysicalBuilder {
         if (budget.isNegative()) {
             throw new IllegalArgumentException("a query budget must be zero or more, not " + budget);
         }
-        queryBudget = budget;
+        blueprint.queryBudget = budget;
         return this;
     }
 
     /** Adds an ability, with all its bridges, actions and queries. The game's ontology must import the extension's. */
     public PhysicalBuilder install(Extension extension) {
-        extensions.add(Objects.requireNonNull(extension));
+        blueprint.extensions.add(Objects.requireNonNull(extension));
         return this;
     }
 
@@ -135,13 +109,13 @@ public final class PhysicalBuilder {
     public <T> PhysicalBuilder bridge(Class<T> javaClass, String objectClass, Consumer<EntityBridge<T>> attributes) {
         BridgeSpec.ForEntity<T> bridge = new BridgeSpec.ForEntity<>(javaClass, objectClass);
         attributes.accept(bridge);
-        bridges.add(bridge);
+        blueprint.bridges.add(bridge);
         return this;
     }
 
     /** Has entities follow a collection of the game's, such as an engine's scene, and takes the bridges that it brings. */
     public PhysicalBuilder population(Population<?> population) {
-        populations.add(population);
+        blueprint.populations.add(population);
         population.describe(this);
         return this;
     }
@@ -150,7 +124,7 @@ public final class PhysicalBuilder {
     public <T> PhysicalBuilder event(Class<T> javaClass, String eventClass, Consumer<EventBridge<T>> attributes) {
         BridgeSpec.ForEvent<T> bridge = new BridgeSpec.ForEvent<>(javaClass, eventClass);
         attributes.accept(bridge);
-        events.add(bridge);
+        blueprint.events.add(bridge);
         return this;
     }
 
@@ -159,7 +133,7 @@ public final class PhysicalBuilder {
      * sense. The rule returns a value in the ontology's units, a {@link Sensed} for a reference, or null for unknown.
      */
     public PhysicalBuilder inferAttribute(String objectClass, String attribute, Inference<?> rule) {
-        inferences.add(new Inferences.Spec(objectClass, attribute, false, Objects.requireNonNull(rule)));
+        blueprint.inferences.add(new Inferences.Spec(objectClass, attribute, false, Objects.requireNonNull(rule)));
         return this;
     }
 
@@ -168,13 +142,13 @@ public final class PhysicalBuilder {
      * returns the event's attributes, or null for no event; {@link Sensed#previous} lets it fire on a change.
      */
     public PhysicalBuilder inferEvent(String objectClass, String eventClass, Inference<Map<String, ?>> rule) {
-        inferences.add(new Inferences.Spec(objectClass, eventClass, true, Objects.requireNonNull(rule)));
+        blueprint.inferences.add(new Inferences.Spec(objectClass, eventClass, true, Objects.requireNonNull(rule)));
         return this;
     }
 
     /** Implements an action class, and those below it that have no implementation of their own. */
     public PhysicalBuilder action(String actionClass, Function<ActionCall, ? extends Action> factory) {
-        actions.add(new Repertoire.Spec(actionClass, Objects.requireNonNull(factory)));
+        blueprint.actions.add(new Repertoire.Spec(actionClass, Objects.requireNonNull(factory)));
         return this;
     }
 
@@ -183,7 +157,7 @@ public final class PhysicalBuilder {
      * function runs before a tick's actions, and while paused. It must not change the world.
      */
     public PhysicalBuilder query(String queryClass, Function<QueryCall, ? extends Answer> answerer) {
-        queries.add(new Queries.Spec(queryClass, Objects.requireNonNull(answerer)));
+        blueprint.queries.add(new Queries.Spec(queryClass, Objects.requireNonNull(answerer)));
         return this;
     }
 
@@ -192,7 +166,7 @@ public final class PhysicalBuilder {
         if (!(seconds > 0)) {
             throw new IllegalArgumentException("a deadline must be a positive number of seconds, not " + seconds);
         }
-        defaultDeadline = seconds;
+        blueprint.defaultDeadline = seconds;
         return this;
     }
 
@@ -206,7 +180,7 @@ public final class PhysicalBuilder {
     @SuppressWarnings("unchecked") // Only what spawn made is given to despawn.
     public <T> PhysicalBuilder spawning(
             String bodyClass, Function<Description, @Nullable T> spawn, Consumer<T> despawn) {
-        spawners.add(new Spawners.Spec(bodyClass, spawn, (Consumer<Object>) despawn));
+        blueprint.spawners.add(new Spawners.Spec(bodyClass, Objects.requireNonNull(spawn), (Consumer<Object>) Objects.requireNonNull(despawn)));
         return this;
     }
 
@@ -218,37 +192,37 @@ public final class PhysicalBuilder {
      *     starts the game over and adds its things, the same for the same seed.
      */
     public PhysicalBuilder allowReset(LongConsumer populate) {
-        reset = Objects.requireNonNull(populate);
+        blueprint.reset = Objects.requireNonNull(populate);
         return this;
     }
 
     /** Lets the game leave out actions, queries and required attributes. An action or a query that is left out is rejected. */
     public PhysicalBuilder allowPartial() {
-        partial = true;
+        blueprint.partial = true;
         return this;
     }
 
     /** Tells the game when a mind takes a body, so that it can switch off its own AI. */
     public PhysicalBuilder onEmbodied(Consumer<Embodiment> listener) {
-        onEmbodied.add(Objects.requireNonNull(listener));
+        blueprint.onEmbodied.add(Objects.requireNonNull(listener));
         return this;
     }
 
     /** Tells the game when a body loses its mind, after that mind's actions have been aborted, or left to {@linkplain WhenLost#FINISH finish}. */
     public PhysicalBuilder onReleased(BiConsumer<Embodiment, Reason> listener) {
-        onReleased.add(Objects.requireNonNull(listener));
+        blueprint.onReleased.add(Objects.requireNonNull(listener));
         return this;
     }
 
     /** Tells the game why each body that missed a message did. {@link Embodiment#whyNot} does the same for objects. */
     public PhysicalBuilder onUnheard(UnheardListener listener) {
-        onUnheard.add(Objects.requireNonNull(listener));
+        blueprint.onUnheard.add(Objects.requireNonNull(listener));
         return this;
     }
 
     /** Lets links watch, as the inspector does. It costs nothing while none does. {@link Token}s limit what each sees. */
     public PhysicalBuilder allowObservers() {
-        observers = true;
+        blueprint.observers = true;
         return this;
     }
 
@@ -257,13 +231,13 @@ public final class PhysicalBuilder {
      * PhysicalInterface#update} returns false. Where there are tokens, this takes a {@linkplain Token#controlling controlling} one.
      */
     public PhysicalBuilder allowControl() {
-        control = true;
+        blueprint.control = true;
         return allowObservers();
     }
 
-    /** Lets those who may control the game also run this, which is to call {@link PhysicalInterface#newWorld}. */
+    /** Lets observers that may control the game also run this, which is to call {@link PhysicalInterface#newWorld}. For minds, see {@link #allowReset}. */
     public PhysicalBuilder allowNewWorld(Runnable startsOne) {
-        newWorld = Objects.requireNonNull(startsOne);
+        blueprint.newWorld = Objects.requireNonNull(startsOne);
         return allowControl();
     }
 
@@ -272,31 +246,31 @@ public final class PhysicalBuilder {
      * replaces an earlier recording, and no other file. A disk that is full or too slow is a {@link Fault}.
      */
     public PhysicalBuilder record(Path file) {
-        recording = Objects.requireNonNull(file);
+        blueprint.recording = Objects.requireNonNull(file);
         return this;
     }
 
     /** Gives the walls for an observer's map. While the game is watched, this is asked four times in a second of game time. */
     public PhysicalBuilder walls(Supplier<List<Wall>> asTheyAreNow) {
-        walls = Objects.requireNonNull(asTheyAreNow);
+        blueprint.walls = Objects.requireNonNull(asTheyAreNow);
         return this;
     }
 
-    /** Takes the faults that CIGA contains. By default they are logged as warnings. */
+    /** Tells the game of the faults that CIGA contains. With no listener they are logged as warnings. */
     public PhysicalBuilder onFault(Consumer<Fault> listener) {
-        onFault = Objects.requireNonNull(listener);
+        blueprint.onFault.add(Objects.requireNonNull(listener));
         return this;
     }
 
     /** Accepts minds over TCP on this port of the loopback address; 0 picks a free one. */
     public PhysicalBuilder listen(int port) {
-        links.listen(port);
+        blueprint.access.listen(port);
         return this;
     }
 
     /** Accepts minds over TCP on this address. Any but a loopback address needs {@link #tokens}, or {@link #allowAnyone}. */
     public PhysicalBuilder listen(String host, int port) {
-        links.listen(host, port);
+        blueprint.access.listen(host, port);
         return this;
     }
 
@@ -310,95 +284,37 @@ public final class PhysicalBuilder {
      * cross the network as plain text.
      */
     public PhysicalBuilder tokens(Tokens accepted) {
-        links.tokens(accepted);
+        blueprint.access.tokens(accepted);
         return this;
     }
 
     /** Lets the game listen beyond loopback with no token, so that whoever can reach the port can take its bodies. */
     public PhysicalBuilder allowAnyone() {
-        links.allowAnyone();
+        blueprint.access.allowAnyone();
         return this;
     }
 
     /** Accepts only TLS on the TCP port, and shows this context's certificate. {@link Tls} makes one from PEM files. */
     public PhysicalBuilder tls(SSLContext context) {
-        links.tls(context);
+        blueprint.access.tls(context);
         return this;
     }
 
     /** Lets in only minds that show a certificate which the {@link #tls} context trusts. Tokens apply as well. */
     public PhysicalBuilder requireClientCertificates() {
-        links.requireClientCertificates();
-        return this;
-    }
-
-    /** Sets how long a connection has for its TLS handshake and its hello. The default is 30 seconds. */
-    public PhysicalBuilder helloTimeout(Duration limit) {
-        links.helloTimeout(limit);
-        return this;
-    }
-
-    /**
-     * Sets how long either end of a link with heartbeats may be silent before its connection is taken for dead. Each
-     * end beats five times in this time, whether or not the game is updating. The default is 10 seconds.
-     */
-    public PhysicalBuilder linkTimeout(Duration silence) {
-        links.linkTimeout(silence);
-        return this;
-    }
-
-    /**
-     * Sets how long a mind whose connection is lost keeps its bodies, which go on acting, so that it can resume. Only
-     * time in which the game runs counts. The default is 15 seconds.
-     */
-    public PhysicalBuilder gracePeriod(Duration kept) {
-        links.gracePeriod(kept);
+        blueprint.access.requireClientCertificates();
         return this;
     }
 
     /** Chooses what a body does when its mind is lost. The default is to abort its actions. */
     public PhysicalBuilder whenMindIsLost(WhenLost choice) {
-        whenLost = Objects.requireNonNull(choice);
+        blueprint.whenLost = Objects.requireNonNull(choice);
         return this;
     }
 
-    /** Sets how many links the game takes at a time, those in its own process included. The default is 2,048. */
-    public PhysicalBuilder maxLinks(int most) {
-        links.maxLinks(most);
-        return this;
-    }
-
-    /** Sets how many spawned bodies one link may have at a time. The default is 256. */
-    public PhysicalBuilder maxSpawnedBodies(int perLink) {
-        links.maxSpawnedBodies(perLink);
-        return this;
-    }
-
-    /**
-     * Sets the estimated bytes that one link's pending actions and subscriptions may take. It has 16 KiB more for each
-     * body that it holds. The default is 8 MiB.
-     */
-    public PhysicalBuilder linkMemory(long bytes) {
-        links.linkMemory(bytes);
-        return this;
-    }
-
-    /**
-     * Sets how many of one link's requests an update takes; the rest wait. It takes 16 more for each body that the link
-     * holds. The default is 1,024.
-     */
-    public PhysicalBuilder requestShare(int perUpdate) {
-        links.requestShare(perUpdate);
-        return this;
-    }
-
-    /**
-     * Sets how fast a mind may instruct each body. A body has an allowance of {@code burst} instructions, of which each
-     * tick gives back {@code perTick}; past it they are rejected as {@code too-fast}. The defaults are 32 and 512.
-     * Its queries have a second allowance of the same size.
-     */
-    public PhysicalBuilder instructionRate(int perTick, int burst) {
-        links.instructionRate(perTick, burst);
+    /** Changes the limits on links, as in {@code limits(limits -> limits.maxLinks(8))}. Those that it leaves stay as they are. */
+    public PhysicalBuilder limits(Consumer<LinkLimits> changes) {
+        changes.accept(blueprint.limits);
         return this;
     }
 
@@ -411,71 +327,11 @@ public final class PhysicalBuilder {
      */
     public PhysicalInterface build() {
         // An extension may install others.
-        while (describedExtensions < extensions.size()) {
-            int before = bridges.size();
-            extensions.get(describedExtensions++).describe(this);
-            bridges.subList(before, bridges.size()).forEach(bridge -> bridge.isFromExtension = true);
+        while (describedExtensions < blueprint.extensions.size()) {
+            int before = blueprint.bridges.size();
+            blueprint.extensions.get(describedExtensions++).describe(this);
+            blueprint.bridges.subList(before, blueprint.bridges.size()).forEach(bridge -> bridge.isFromExtension = true);
         }
-        World world = new World(schema, space, new Faults(onFault), new Populations(List.copyOf(populations)));
-        Timeline timeline = new Timeline();
-        Mismatches mismatches = new Mismatches(schema, partial);
-        populations.forEach(population -> population.checkRules(mismatches));
-        Inferences rules = new Inferences(inferences, world.faults(), mismatches);
-        Bridges entityBridges = new Bridges(world, bridges, partial, rules::gives, mismatches);
-        EventBridges eventBridges = new EventBridges(world, events, mismatches);
-        Repertoire repertoire = new Repertoire(world, timeline, actions, defaultDeadline, mismatches);
-        Extensions installed = new Extensions(extensions, world.faults());
-        Governor.Setup setup = new Governor.Setup(
-                world,
-                timeline,
-                entityBridges,
-                rules,
-                repertoire,
-                new Queries(world, queries, mismatches),
-                Spawners.check(spawners, mismatches),
-                reset,
-                clock,
-                whenLost,
-                clock.isLockStep() ? null : frameBudget,
-                List.copyOf(onEmbodied),
-                List.copyOf(onReleased),
-                List.copyOf(onUnheard),
-                installed,
-                queryBudget,
-                new Observation.Setup(observers, control, newWorld, walls));
-        if (!mismatches.list().isEmpty()) {
-            throw new MismatchException(mismatches.list());
-        }
-        links.checkAccess();
-        world.units().unscaledVectors(schema).forEach(PhysicalBuilder::warnOfNoUnit);
-        PhysicalInterface game = new PhysicalInterface(setup, eventBridges, installed, links);
-        start(game, installed);
-        populations.forEach(population -> population.join(game));
-        world.census().refresh();
-        return game;
-    }
-
-    private static void warnOfNoUnit(String vector) {
-        LoggerFactory.getLogger("org.ciga.physical")
-                .warn(
-                        "The vector '{}' has no unit, so it is not scaled between metres and the game's units. In the ontology,"
-                                + " give it ciga:unit \"m\" if it is a place, or \"1\" if it is a direction.",
-                        vector);
-    }
-
-    private void start(PhysicalInterface game, Extensions installed) {
-        try {
-            installed.start(game);
-            // After all else that may fail, so that a game which does not start leaves the last recording alone.
-            if (recording != null) {
-                Taping.start(game.governor, recording);
-            }
-        } catch (IOException e) {
-            game.close();
-            throw new UncheckedIOException(e.getMessage(), e);
-        } catch (RuntimeException e) {
-            game.close();
-            throw e;
-        }
+        return blueprint.build();
     }
 }

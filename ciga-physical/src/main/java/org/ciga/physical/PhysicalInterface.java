@@ -56,9 +56,9 @@ public final class PhysicalInterface implements AutoCloseable {
 
     private boolean closed;
 
-    PhysicalInterface(Governor.Setup setup, EventBridges events, Extensions extensions, LinkChoices links) {
-        Quotas quotas = links.quotas();
-        Door door = links.door();
+    PhysicalInterface(Governor.Setup setup, EventBridges events, Extensions extensions, Access access, LinkLimits limits) {
+        Quotas quotas = limits.quotas();
+        Door door = access.door(limits);
         this.events = events;
         this.extensions = extensions;
         world = setup.world();
@@ -66,7 +66,7 @@ public final class PhysicalInterface implements AutoCloseable {
         governor = new Governor(setup, deferred);
         recorder = new TickRecorder(governor::counters);
         endpoint = new LocalEndpoint(new Greeter(governor, quotas, null));
-        server = door == null ? null : new TcpServer(door, new Greeter(governor, quotas, links.acceptedTokens()));
+        server = door == null ? null : new TcpServer(door, new Greeter(governor, quotas, access.acceptedTokens()));
     }
 
     /** Starts describing a game in the terms of this schema. */

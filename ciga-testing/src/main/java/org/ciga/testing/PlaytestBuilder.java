@@ -52,7 +52,7 @@ public final class PlaytestBuilder {
         return this;
     }
 
-    /** Builds the game, in place of whose clock and listener for faults come the test's, and joins a link to it. */
+    /** Builds the game, with the test's clock in place of its own, and joins a link to it. */
     public Playtest start() {
         PhysicalInterface built =
                 game.clock(Clock.lockStep().timeout(patience)).onFault(onFault).build();

@@ -37,7 +37,7 @@ final class DiffCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        List<Difference> changes = load(older).changesIn(load(newer));
+        List<Difference> changes = load(older).differencesIn(load(newer));
         List<String> minds = texts(changes, Difference::breaksMinds);
         List<String> games = texts(changes, Difference::breaksGames);
         List<String> compatible = texts(changes, change -> !change.breaksMinds() && !change.breaksGames());

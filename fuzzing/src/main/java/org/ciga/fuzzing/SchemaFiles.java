@@ -64,12 +64,12 @@ final class SchemaFiles implements Target {
             return false;
         }
         schema.concepts().forEach(SchemaFiles::use);
-        schema.differencesFrom(Yard.SCHEMA);
-        Yard.SCHEMA.changesIn(schema);
+        schema.mismatchesWith(Yard.SCHEMA);
+        Yard.SCHEMA.differencesIn(schema);
         String json = schema.toJson();
         Schema reread = Schema.fromJson(json);
         require(reread.toJson().equals(json), "a schema is written the same after a round trip");
-        List<Difference> changes = schema.changesIn(reread);
+        List<Difference> changes = schema.differencesIn(reread);
         require(changes.isEmpty(), "a round trip changes nothing: " + changes);
         return true;
     }

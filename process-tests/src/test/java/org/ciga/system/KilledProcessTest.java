@@ -57,8 +57,8 @@ class KilledProcessTest {
                 calls.add("aborted: " + cause.code());
             }
         });
-        try (PhysicalInterface game = builder.linkTimeout(Duration.ofSeconds(2))
-                .gracePeriod(Duration.ofMillis(100))
+        try (PhysicalInterface game = builder.limits(
+                        limits -> limits.linkTimeout(Duration.ofSeconds(2)).gracePeriod(Duration.ofMillis(100)))
                 .listen(0)
                 .build()) {
             game.add(new Town.Person(0, 0), "a");
@@ -111,8 +111,10 @@ class KilledProcessTest {
 
     @Test
     void aMindWhoseProgramEndsLeavesNoGracePeriodToWaitOut() throws Exception {
-        try (PhysicalInterface game =
-                        Town.game().gracePeriod(Duration.ofDays(1)).listen(0).build();
+        try (PhysicalInterface game = Town.game()
+                        .limits(limits -> limits.gracePeriod(Duration.ofDays(1)))
+                        .listen(0)
+                        .build();
                 RawClient watcher = RawClient.welcomed(game)) {
             game.add(new Town.Person(0, 0), "a");
             watcher.next("offered");
@@ -155,7 +157,7 @@ class KilledProcessTest {
                         .retryFor(patience)
                         .connect("localhost", TownProcess.addressOf(game).getPort());
                 PhysicalInterface other = Town.game()
-                        .linkTimeout(patience.multipliedBy(4))
+                        .limits(limits -> limits.linkTimeout(patience.multipliedBy(4)))
                         .listen(0)
                         .build();
                 RawClient silent = new RawClient(other)) {

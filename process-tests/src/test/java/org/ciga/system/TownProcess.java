@@ -30,9 +30,7 @@ final class TownProcess {
                 CompletableFuture.supplyAsync(() -> new Scanner(System.in, StandardCharsets.UTF_8).hasNext());
         try (PhysicalInterface game = Town.game()
                 .spawning("Person", wishes -> new Town.Person(100, 100), person -> {})
-                .maxLinks(200)
-                .linkTimeout(patience)
-                .gracePeriod(patience)
+                .limits(limits -> limits.maxLinks(200).linkTimeout(patience).gracePeriod(patience))
                 .listen(args.length > 0 ? Integer.parseInt(args[0]) : 0)
                 .build()) {
             game.add(new Town.Person(0, 0), "a");

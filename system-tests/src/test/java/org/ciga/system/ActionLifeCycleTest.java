@@ -34,6 +34,7 @@ import org.ciga.protocol.ActionPercept;
 import org.ciga.protocol.ActionStatus;
 import org.ciga.protocol.Cause;
 import org.ciga.protocol.Instruction;
+import org.ciga.protocol.Reason;
 import org.ciga.protocol.Subscription;
 import org.ciga.protocol.WhenBusy;
 
@@ -299,7 +300,7 @@ class ActionLifeCycleTest extends PuppetFixture {
             } else if (choice < 28) {
                 given.get(Math.max(0, given.size() - 1 - random.nextInt(4))).abort();
             } else if (choice == 28) {
-                rig.game.embodiment(person).interrupt("stunned", "it is stunned");
+                rig.game.embodiment(person).interrupt(new Reason("stunned", "it is stunned"));
             } else if (choice == 29) {
                 a = handOver();
                 holders.add(a);

@@ -25,6 +25,7 @@ import org.ciga.protocol.Instruction;
 import org.ciga.protocol.Intent;
 import org.ciga.protocol.MessagePercept;
 import org.ciga.protocol.Performative;
+import org.ciga.protocol.Reason;
 
 class CommunicationTest extends PuppetFixture {
     private static List<String> heard(Rig.Puppet listener) {
@@ -120,7 +121,7 @@ class CommunicationTest extends PuppetFixture {
 
         start(say("aborted", 0)).abort();
         start(say("interrupted", 0));
-        embodiment("a").interrupt("stunned", "it is stunned");
+        embodiment("a").interrupt(new Reason("stunned", "it is stunned"));
         for (Step step : List.of(Step.fail("hoarse", "no voice"), Step.achievedOtherwise("said by another"))) {
             ending.set(step);
             finish(say("unfinished", 0));

@@ -80,9 +80,9 @@ final class ExpectedView {
         List<String> senses = new ArrayList<>(life == self ? SENSES_OF_ITSELF : List.of());
         List<String> fresh = new ArrayList<>(senses);
         for (WitnessedSensor sensor : trace.observedBy) {
-            senses.add(sensor.perceptibility());
+            senses.add(sensor.sense());
             if (sensor.scanned) {
-                fresh.add(sensor.perceptibility());
+                fresh.add(sensor.sense());
             }
         }
         trace.perceived.keySet().removeIf(name -> reveals(fresh, name) || !reveals(senses, name));

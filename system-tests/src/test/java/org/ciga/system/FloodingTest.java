@@ -22,7 +22,7 @@ class FloodingTest {
     private static final int SHARE_WITH_ONE_BODY = 4 + 16;
 
     private static RunningTown town() {
-        return new RunningTown(Link.IN_PROCESS, Town.game().requestShare(4), "a", "b");
+        return new RunningTown(Link.IN_PROCESS, Town.game().limits(limits -> limits.requestShare(4)), "a", "b");
     }
 
     private static String act(String body, String id) {
@@ -102,7 +102,8 @@ class FloodingTest {
 
     @OnEveryLink
     void inLockStepJustTheInstructionsPastABodysOwnRateAreRejectedAndItCanStillAbortAndRelease(Link link) {
-        try (Rig rig = new Rig(link, Town.game().instructionRate(2, 5).requestShare(1))) {
+        try (Rig rig = new Rig(
+                link, Town.game().limits(limits -> limits.instructionRate(2, 5).requestShare(1)))) {
             rig.add(new Town.Person(0, 0), "a");
             rig.add(new Town.Person(1, 0), "b");
             List<Rig.Puppet> puppets = List.of(rig.embody("a"), rig.embody("b"));
@@ -139,7 +140,7 @@ class FloodingTest {
 
     @OnEveryLink
     void aLargeInstructionPassesButCountsAsSeveral(Link link) {
-        try (Rig rig = new Rig(link, Town.game().instructionRate(2, 5))) {
+        try (Rig rig = new Rig(link, Town.game().limits(limits -> limits.instructionRate(2, 5)))) {
             rig.add(new Town.Person(0, 0), "a");
             Body a = rig.embody("a").body;
             rig.tick();

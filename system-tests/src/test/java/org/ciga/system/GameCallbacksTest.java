@@ -18,6 +18,7 @@ import org.ciga.cognitive.ActionHandle;
 import org.ciga.cognitive.Percepts;
 import org.ciga.protocol.ActionPercept;
 import org.ciga.protocol.Instruction;
+import org.ciga.protocol.Reason;
 import org.junit.jupiter.api.Test;
 
 /** What the game may do from inside its own actions and listeners, and with instructions of its own. */
@@ -92,7 +93,7 @@ class GameCallbacksTest extends PuppetFixture {
         open(Link.IN_PROCESS);
         List<CompletableFuture<ActionPercept>> stagger = new ArrayList<>();
         stage.onPoint = () -> {
-            rig.game.embodiment(person).interrupt("stunned", "it is stunned");
+            rig.game.embodiment(person).interrupt(new Reason("stunned", "it is stunned"));
             stagger.add(perform(lasting("Dance", 0)));
         };
         a.body.act(POINT);

@@ -148,7 +148,7 @@ class GovernorTest extends PuppetFixture {
         ActionHandle running = a.body.act(endless("Dance"));
         ActionHandle queued = start(endless("Dance"));
 
-        rig.game.embodiment(person).interrupt("stunned", "a brick hit it");
+        rig.game.embodiment(person).interrupt(new Reason("stunned", "a brick hit it"));
         assertThat(stage.log).contains("a Dance aborted: stunned");
 
         assertThat(finish(lasting("Dance", 0)).succeeded()).isTrue();

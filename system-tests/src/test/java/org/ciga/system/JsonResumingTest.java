@@ -129,7 +129,10 @@ class JsonResumingTest {
 
     @Test
     void onlyAClientThatAskedForHeartbeatsIsHeldToThem() throws IOException {
-        game = deeds.game().linkTimeout(Duration.ofMillis(50)).listen(0).build();
+        game = deeds.game()
+                .limits(limits -> limits.linkTimeout(Duration.ofMillis(50)))
+                .listen(0)
+                .build();
         assertThat(hello("'time_interval':1").has("heartbeat")).isFalse();
         RawClient plain = last();
 

@@ -28,7 +28,8 @@ class LinkLimitsTest {
 
     @Test
     void aLinkPastTheLimitIsRefusedUntilAnotherLeaves() throws Exception {
-        try (PhysicalInterface game = Town.game().listen(0).maxLinks(1).build()) {
+        try (PhysicalInterface game =
+                Town.game().listen(0).limits(limits -> limits.maxLinks(1)).build()) {
             try (RawClient first = RawClient.welcomed(game);
                     RawClient second = new RawClient(game)) {
                 assertThat(second.greet("").path("code").asText()).isEqualTo("too-many-links");
@@ -42,7 +43,7 @@ class LinkLimitsTest {
     @ParameterizedTest
     @ValueSource(strings = {"", "\n\n{\"type\":"})
     void aConnectionThatSaysNoHelloInTimeIsToldAndOneThatDidStays(String sent) throws Exception {
-        try (RunningTown town = town(Town.game().helloTimeout(Duration.ofMillis(500)));
+        try (RunningTown town = town(Town.game().limits(limits -> limits.helloTimeout(Duration.ofMillis(500))));
                 RawClient prompt = RawClient.welcomed(town.game);
                 RawClient silent = new RawClient(town.game)) {
             silent.sendBytes(sent.getBytes(StandardCharsets.UTF_8));
@@ -92,8 +93,11 @@ class LinkLimitsTest {
         String say =
                 "{'type':'act','body':'a','id':'%s','action':'Say','args':{'seconds':99},'intent':{'performative':'inform','content':'"
                         + "x".repeat(30_000) + "'}}";
-        try (PhysicalInterface game =
-                Town.game().listen(0).clock(Clock.lockStep()).linkMemory(70_000).build()) {
+        try (PhysicalInterface game = Town.game()
+                .listen(0)
+                .clock(Clock.lockStep())
+                .limits(limits -> limits.linkMemory(70_000))
+                .build()) {
             game.add(new Town.Person(0, 0), "a");
             try (RawClient client = RawClient.holding(game, "a")) {
                 client.send(say.formatted("m1") + "\n" + say.formatted("m2"));
@@ -120,8 +124,9 @@ class LinkLimitsTest {
 
     @Test
     void aLinkSpawnsOnlySoManyBodiesAtATime() throws Exception {
-        PhysicalBuilder builder =
-                Town.game().maxSpawnedBodies(2).spawning("Person", wishes -> new Town.Person(0, 0), person -> {});
+        PhysicalBuilder builder = Town.game()
+                .limits(limits -> limits.maxSpawnedBodies(2))
+                .spawning("Person", wishes -> new Town.Person(0, 0), person -> {});
         try (RunningTown town = town(builder)) {
             town.minds.embody("a");
             Supplier<Body> spawn = () -> town.runUntil(town.minds.spawn("Person", Map.of(), body -> {}));

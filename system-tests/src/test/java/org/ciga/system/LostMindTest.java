@@ -39,7 +39,7 @@ class LostMindTest {
     private void open(WhenLost choice) {
         network.start(
                 deeds.game()
-                        .gracePeriod(Duration.ZERO)
+                        .limits(limits -> limits.gracePeriod(Duration.ZERO))
                         .whenMindIsLost(choice)
                         .onReleased((body, reason) -> released.add(reason.code())),
                 "a",

@@ -47,8 +47,8 @@ class QueriesInTroubleTest {
     @OnEveryLink
     void aPausedGameGoesOnAnsweringByEitherClock(Link kind) {
         for (Clock clock : List.of(Clock.realTime(), Clock.lockStep("a"))) {
-            try (RunningTown town =
-                    new RunningTown(kind, survey.game().clock(clock).instructionRate(1, 2), "a")) {
+            try (RunningTown town = new RunningTown(
+                    kind, survey.game().clock(clock).limits(limits -> limits.instructionRate(1, 2)), "a")) {
                 survey.running = town.game;
                 town.game.pause();
                 Body body = town.minds.embody("a");
@@ -125,7 +125,7 @@ class QueriesInTroubleTest {
 
     @Test
     void largeAnswersThatPileUpFailAndTheLinkLives() {
-        open(survey.game().instructionRate(10_000, 10_000), Encoding.BINARY);
+        open(survey.game().limits(limits -> limits.instructionRate(10_000, 10_000)), Encoding.BINARY);
         survey.answerer = call -> survey.reading().with("note", "x".repeat(65_000));
         List<QueryHandle<Term>> asked =
                 IntStream.range(0, 140).mapToObj(i -> ask(a, "")).toList();

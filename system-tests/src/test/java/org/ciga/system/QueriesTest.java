@@ -174,7 +174,7 @@ class QueriesTest {
 
     @OnEveryLink
     void aBodyHasARateOfQueriesOfItsOwnAndMayHaveOnlySoManyPending(Link link) {
-        open(link, survey.game().instructionRate(1, 3));
+        open(link, survey.game().limits(limits -> limits.instructionRate(1, 3)));
         List<QueryHandle<Term>> asked =
                 IntStream.range(0, 257).mapToObj(i -> ask(a, "")).toList();
         assertThat(outcome(asked.get(256).result().orElseThrow())).isEqualTo("too-many-queries");

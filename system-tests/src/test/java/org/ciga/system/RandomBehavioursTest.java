@@ -16,6 +16,7 @@ import org.ciga.cognitive.Percepts;
 import org.ciga.protocol.ActionPercept;
 import org.ciga.protocol.ActionStatus;
 import org.ciga.protocol.Instruction;
+import org.ciga.protocol.Reason;
 import org.ciga.protocol.WhenBusy;
 import org.junit.jupiter.api.Test;
 
@@ -103,7 +104,7 @@ class RandomBehavioursTest extends PuppetFixture {
     private void disturb(ActionHandle handle, int how) {
         switch (how) {
             case 0, 1 -> handle.abort();
-            case 2 -> rig.game.embodiment(person).interrupt("stunned", "it was stunned");
+            case 2 -> rig.game.embodiment(person).interrupt(new Reason("stunned", "it was stunned"));
             case 3 -> rig.game.newWorld(() -> rig.add(person, "a"));
             case 4 -> a.body.act(lasting("Dance", 0).whenBusy(WhenBusy.PREEMPT));
             default -> {}

@@ -146,7 +146,8 @@ class ResumingTest {
     @EnumSource
     void moreThanALinkKeepsUnacknowledgedCrossesInBothDirections(Encoding encoding) {
         open(
-                deeds.game().instructionRate(1000, 100_000).linkMemory(64 << 20),
+                deeds.game()
+                        .limits(limits -> limits.instructionRate(1000, 100_000).linkMemory(64 << 20)),
                 CognitiveInterface.connector().encoding(encoding));
         Body b = network.call(() -> link.embody("b"));
         b.poll();
@@ -262,7 +263,7 @@ class ResumingTest {
 
     @Test
     void aMindCallsForAsLongAsItsGameWouldKeepItsBodies() {
-        open(deeds.game().gracePeriod(MINUTE.multipliedBy(2)), CognitiveInterface.connector());
+        open(deeds.game().limits(limits -> limits.gracePeriod(MINUTE.multipliedBy(2))), CognitiveInterface.connector());
         ActionHandle dance = start(1);
         InetSocketAddress address = relay.goDown();
         network.pass(MINUTE);

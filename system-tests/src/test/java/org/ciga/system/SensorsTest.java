@@ -190,7 +190,7 @@ class SensorsTest {
             }
 
             @Override
-            public double period() {
+            public double periodSeconds() {
                 return -1;
             }
         };

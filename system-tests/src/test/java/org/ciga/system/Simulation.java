@@ -57,7 +57,8 @@ final class Simulation implements AutoCloseable {
 
     Simulation(long seed) {
         random = new Random(seed);
-        game = network.start(deeds.game().gracePeriod(FOR_EVER).linkTimeout(Duration.ofSeconds(2)));
+        game = network.start(
+                deeds.game().limits(limits -> limits.gracePeriod(FOR_EVER).linkTimeout(Duration.ofSeconds(2))));
         game.prepare(new Town.Thing(500, 500)).id(OUT_OF_SIGHT).as("Crate").add();
         for (int i = 0; i < LINKS; i++) {
             Relay relay = network.relay();

@@ -103,7 +103,7 @@ class SlowMindTest extends PuppetFixture {
 
     @OnEveryLink
     void aReaderPastTheLimitLosesItsBodyButNoStatusAndNotItsLink(Link link) throws Exception {
-        open(link, Town.game().instructionRate(256, 256));
+        open(link, Town.game().limits(limits -> limits.instructionRate(256, 256)));
         Rig.Puppet b = join("b", 2);
         Layer slow = slowReader();
         List<ActionHandle> handles = new ArrayList<>();
@@ -120,7 +120,9 @@ class SlowMindTest extends PuppetFixture {
 
     private static void assertKeepsItsBody(Mind mind) {
         try (RunningTown town = new RunningTown(
-                Link.IN_PROCESS, Town.game().instructionRate(256, 256).clock(Clock.lockStep(1)), "a")) {
+                Link.IN_PROCESS,
+                Town.game().limits(limits -> limits.instructionRate(256, 256)).clock(Clock.lockStep(1)),
+                "a")) {
             Body body = town.minds.embody("a", mind);
             town.run(BURSTS + 3);
 

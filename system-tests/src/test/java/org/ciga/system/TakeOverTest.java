@@ -219,7 +219,7 @@ class TakeOverTest {
     @ParameterizedTest
     @EnumSource
     void theFateOfALostMindsActionsIsKeptForItsHeir(WhenLost choice) {
-        open(deeds.game().gracePeriod(Duration.ZERO).whenMindIsLost(choice));
+        open(deeds.game().limits(limits -> limits.gracePeriod(Duration.ZERO)).whenMindIsLost(choice));
         connect().standBy(Map.of("Person", IDLE));
         Body old = takeOver(connect());
         old.subscribe("Door");
@@ -363,7 +363,7 @@ class TakeOverTest {
 
     @Test
     void aLinkCannotInheritItsWayFarPastItsMemory() {
-        network.start(deeds.game().linkMemory(400_000), "p0", "p1", "p2", "p3", "p4", "p5");
+        network.start(deeds.game().limits(limits -> limits.linkMemory(400_000)), "p0", "p1", "p2", "p3", "p4", "p5");
         CognitiveInterface feeder = connect();
         CognitiveInterface hoarder = connect();
         Intent speech = Intent.of(Performative.INFORM).content("x".repeat(40_000));

@@ -173,8 +173,9 @@ class TlsTest {
 
     @Test
     void theTimeToSayHelloCoversTheHandshake() throws Exception {
-        try (PhysicalInterface game =
-                        secure(server).helloTimeout(Duration.ofMillis(100)).build();
+        try (PhysicalInterface game = secure(server)
+                        .limits(limits -> limits.helloTimeout(Duration.ofMillis(100)))
+                        .build();
                 RawClient client = new RawClient(game)) {
             client.sendBytes(new byte[] {22, 3, 3, 1});
             assertThat(client.socket.getInputStream().readAllBytes()).hasSizeLessThan(100);

@@ -70,7 +70,7 @@ class TranscriptsTest {
     void theSchemaIsThatOfTheOntology() throws IOException {
         Schema compiled = Schema.fromJson(Files.readString(FOLDER.resolve("yard.schema.json")));
 
-        assertThat(Ontologies.load(FOLDER.resolve("yard.ttl")).differencesFrom(compiled))
+        assertThat(Ontologies.load(FOLDER.resolve("yard.ttl")).mismatchesWith(compiled))
                 .isEmpty();
     }
 

@@ -22,7 +22,7 @@ final class WitnessedSensor extends Sensor {
     boolean scanned;
 
     private WitnessedSensor(Sensor real, double frequency, Rule rule) {
-        super(real.perceptibility());
+        super(real.sense());
         this.real = real.atFrequency(frequency);
         this.rule = rule;
     }
@@ -78,7 +78,7 @@ final class WitnessedSensor extends Sensor {
     }
 
     boolean mustNoticeEnd(Prop observer, Prop.Life ended, boolean observedAtLastScan) {
-        return perceptibility().equals("olfactory") ? observedAtLastScan : applies(observer, ended, ended.loudness);
+        return sense().equals("olfactory") ? observedAtLastScan : applies(observer, ended, ended.loudness);
     }
 
     private boolean applies(Prop observer, Prop.Life target, double loudness) {
@@ -102,7 +102,7 @@ final class WitnessedSensor extends Sensor {
     }
 
     @Override
-    public double period() {
-        return real.period();
+    public double periodSeconds() {
+        return real.periodSeconds();
     }
 }

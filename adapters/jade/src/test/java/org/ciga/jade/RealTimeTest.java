@@ -113,7 +113,7 @@ class RealTimeTest {
 
     @Test
     void bootArgumentsNameOrSpawnBodiesOnOneLinkAndSayWhatIsWrong() throws Exception {
-        open(builder -> builder.token("sesame").maxLinks(1));
+        open(builder -> builder.token("sesame").limits(limits -> limits.maxLinks(1)));
         game.add(new Yard.Person(0), "ann");
         game.add(new Yard.Person(100), "bob");
         List<String> apples = List.of("-199", "1", "101");

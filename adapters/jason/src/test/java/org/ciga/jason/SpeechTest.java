@@ -11,6 +11,7 @@ import org.ciga.protocol.Instruction;
 import org.ciga.protocol.Intent;
 import org.ciga.protocol.MessagePercept;
 import org.ciga.protocol.Performative;
+import org.ciga.protocol.Reason;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -178,7 +179,7 @@ class SpeechTest extends InTheYard {
         driveBob();
         show.ann("!go. +!go <- ciga.say(bob, tell, a). -!go[cause(C)] <- .print(C).");
         show.test.step();
-        show.game.embodiment(show.ann).interrupt("stunned", "a branch fell");
+        show.game.embodiment(show.ann).interrupt(new Reason("stunned", "a branch fell"));
         assertThat(show.lines("ann", 1)).containsExactly("stunned");
         show.test.step(3);
         assertThat(heardByBob).isEmpty();

@@ -46,7 +46,11 @@ final class Partition {
 
     private void play() throws Exception {
         ip("", "link set lo up", "link add hub type bridge", "addr add " + GAME + "/24 dev hub", "link set hub up");
-        try (Mill mill = new Mill(24, game -> game.listen(GAME, 0).allowAnyone().gracePeriod(Duration.ofMinutes(5)))) {
+        try (Mill mill = new Mill(
+                24,
+                game -> game.listen(GAME, 0)
+                        .allowAnyone()
+                        .limits(limits -> limits.gracePeriod(Duration.ofMinutes(5))))) {
             for (String host : HOSTS) {
                 start(host, mill.port());
             }

@@ -47,7 +47,7 @@ public final class Chaos implements AutoCloseable {
         arena = new Arena(
                 random.nextLong(),
                 accounts,
-                game -> game.linkTimeout(LINK_TIMEOUT).gracePeriod(FOR_EVER));
+                game -> game.limits(limits -> limits.linkTimeout(LINK_TIMEOUT).gracePeriod(FOR_EVER)));
     }
 
     public static Findings run(Settings settings, Report report) throws IOException {

@@ -67,8 +67,7 @@ public final class Soak {
         arena = new Arena(
                 settings.seed(),
                 counter,
-                game -> game.linkTimeout(LINK_TIMEOUT)
-                        .gracePeriod(GRACE)
+                game -> game.limits(limits -> limits.linkTimeout(LINK_TIMEOUT).gracePeriod(GRACE))
                         .whenMindIsLost(WhenLost.HAND_OVER)
                         .onReleased((body, why) -> {
                             if (!why.code().equals("handed-back")) {

@@ -36,7 +36,7 @@ public final class Actions {
     /**
      * Takes a body straight to a point, in the game's coordinates, and tells the mind how far it has got. It succeeds
      * only when the legs say so. It fails as {@code blocked} when the body has not come a centimetre nearer within
-     * their {@linkplain Locomotion#patience patience}, or at once if the point is over 10<sup>12</sup> m away; and as
+     * their {@linkplain Locomotion#patienceSeconds patience}, or at once if the point is over 10<sup>12</sup> m away; and as
      * {@code no-position} if its bridge gives it no place.
      */
     public static Action move(Entity body, Vec3 point, Locomotion legs) {

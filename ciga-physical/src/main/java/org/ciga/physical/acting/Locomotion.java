@@ -26,7 +26,7 @@ public interface Locomotion {
     default void stop(Entity body) {}
 
     /** The seconds for which the body may get no nearer, as while it turns round, before it counts as blocked. */
-    default double patience() {
+    default double patienceSeconds() {
         return Headway.PATIENCE_SECONDS;
     }
 
@@ -58,8 +58,8 @@ public interface Locomotion {
             }
 
             @Override
-            public double patience() {
-                return legs.patience();
+            public double patienceSeconds() {
+                return legs.patienceSeconds();
             }
         };
     }

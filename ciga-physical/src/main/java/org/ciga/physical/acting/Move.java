@@ -37,7 +37,7 @@ final class Move implements Action {
         if (!(step instanceof Step.Running)) {
             return step;
         }
-        if (headway.stalls(metres, seconds, legs.patience())) {
+        if (headway.stalls(metres, seconds, legs.patienceSeconds())) {
             return Step.fail(
                     "blocked", String.format(Locale.ROOT, "the body gets no nearer, with %.2f m to go", metres));
         }

@@ -33,7 +33,7 @@ public interface Embodiment {
     void withdraw(String why);
 
     /** Aborts all its actions with this cause, as for a stun. Its mind keeps it, and may act again. */
-    void interrupt(String code, String message);
+    void interrupt(Reason cause);
 
     /** Its sensors. */
     List<Sensor> sensors();

@@ -8,7 +8,7 @@ final class Periodic extends Sensor {
     private final double period;
 
     Periodic(Sensor sensor, double period) {
-        super(sensor.perceptibility());
+        super(sensor.sense());
         this.sensor = sensor;
         this.period = period;
     }
@@ -29,8 +29,8 @@ final class Periodic extends Sensor {
     }
 
     @Override
-    public double viewAngle() {
-        return sensor.viewAngle();
+    public double fieldOfView() {
+        return sensor.fieldOfView();
     }
 
     @Override
@@ -44,7 +44,7 @@ final class Periodic extends Sensor {
     }
 
     @Override
-    public double period() {
+    public double periodSeconds() {
         return period;
     }
 }

@@ -5,23 +5,23 @@ import org.ciga.protocol.Explanation;
 import org.ciga.transport.internal.journal.Reasons;
 
 /**
- * One sense of a body. It answers which entities the body can observe now; the ontology then decides which of their
+ * Gives a body a sense. It answers which entities the body can observe now; the ontology then decides which of their
  * attributes that sense reveals.
  *
  * <p>CIGA calls a sensor inside {@code update}, on the game thread. One that keeps no state may serve many bodies.
  * Lengths are in the game's units. {@link Sensors} has the stock ones.
  */
 public abstract class Sensor {
-    private final String perceptibility;
+    private final String sense;
 
-    /** A sensor of a perceptibility type of the ontology, such as {@code visual}. */
-    protected Sensor(String perceptibility) {
-        this.perceptibility = Objects.requireNonNull(perceptibility);
+    /** A sensor for one of the ontology's senses, such as {@code visual}. */
+    protected Sensor(String sense) {
+        this.sense = Objects.requireNonNull(sense);
     }
 
-    /** The perceptibility type. */
-    public final String perceptibility() {
-        return perceptibility;
+    /** Its sense, as {@code ciga:perceptibility} names it in the ontology. */
+    public final String sense() {
+        return sense;
     }
 
     /** Tells the scan each entity that its observer can observe now. */
@@ -45,17 +45,17 @@ public abstract class Sensor {
         }
         return signal.distanceSquared() > Math.pow(reach() + signal.contactDistance(), 2)
                 ? beyond(signal, reach(), signal.contactDistance())
-                : Reasons.sensorRule(perceptibility);
+                : Reasons.sensorRule(sense);
     }
 
     /** For a source that is further than a reach, measured from a gap that does not count. */
     final Explanation beyond(Signal signal, double reach, double gap) {
         double unitsPerMetre = signal.observer().space().unitsPerMetre();
-        return Reasons.range(perceptibility, signal.metres() - gap / unitsPerMetre, reach / unitsPerMetre);
+        return Reasons.range(sense, signal.metres() - gap / unitsPerMetre, reach / unitsPerMetre);
     }
 
     /** The full angle, in degrees round the way its body faces, within which it observes. An observer's map draws it. */
-    public double viewAngle() {
+    public double fieldOfView() {
         return Sight.ALL_ROUND;
     }
 
@@ -70,7 +70,7 @@ public abstract class Sensor {
     }
 
     /** The seconds of game time between two scans; 0 for every tick. */
-    public double period() {
+    public double periodSeconds() {
         return 0;
     }
 

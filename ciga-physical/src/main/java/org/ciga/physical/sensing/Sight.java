@@ -68,7 +68,7 @@ public final class Sight extends Sensor {
     }
 
     @Override
-    public double viewAngle() {
+    public double fieldOfView() {
         return degrees;
     }
 

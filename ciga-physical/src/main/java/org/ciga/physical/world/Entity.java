@@ -25,7 +25,7 @@ public interface Entity {
      * Where it was when last read, in the game's coordinates; empty if it has no place, or was never read. It is read in
      * every tick while any body has a mind.
      */
-    Optional<Vec3> position();
+    Optional<Vec3> lastPosition();
 
     /** Where its bridge says that it is at this instant; empty if it has no place, or has been removed. */
     Optional<Vec3> currentPosition();

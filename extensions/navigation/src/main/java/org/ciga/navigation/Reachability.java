@@ -21,7 +21,7 @@ final class Reachability implements Inference<Boolean> {
 
     @Override
     public @Nullable Boolean infer(Sensed node, SensoryCache cache) {
-        Vec3 from = cache.self().entity().position().orElse(null);
+        Vec3 from = cache.self().entity().lastPosition().orElse(null);
         if (from == null || !(node.entity().handle() instanceof Waypoint waypoint)) {
             return null;
         }

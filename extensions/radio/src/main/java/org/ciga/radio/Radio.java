@@ -67,7 +67,7 @@ public final class Radio implements Extension {
     private Step transmit(Entity body) {
         if (ciga == null
                 || ciga.embodiment(body.handle()).sensors().stream()
-                        .noneMatch(sensor -> sensor.perceptibility().equals(Receiver.SENSE))) {
+                        .noneMatch(sensor -> sensor.sense().equals(Receiver.SENSE))) {
             return Step.fail("no-radio", "the body has no radio set");
         }
         transmissions++;

@@ -52,7 +52,7 @@ class BlackboardProcessTest {
         List<String> log = new CopyOnWriteArrayList<>();
         try (PhysicalInterface game = site.builder
                         .clock(Clock.lockStep("ann", "bob"))
-                        .gracePeriod(Duration.ZERO)
+                        .limits(limits -> limits.gracePeriod(Duration.ZERO))
                         .listen(0)
                         .build();
                 CognitiveInterface minds = CognitiveInterface.connect(game.endpoint())) {

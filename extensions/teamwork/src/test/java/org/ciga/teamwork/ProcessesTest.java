@@ -37,7 +37,7 @@ class ProcessesTest {
         site.inventory.onTransfer((tool, from, to) -> sold.addAndGet(from == null ? 0 : 1));
         try (PhysicalInterface game = site.builder
                 .clock(Clock.lockStep("ann", "bob", "cat"))
-                .gracePeriod(Duration.ZERO)
+                .limits(limits -> limits.gracePeriod(Duration.ZERO))
                 .listen(0)
                 .build()) {
             site.populate(game, Peddler.MEMBERS);

@@ -88,12 +88,12 @@ final class Avatar implements Embodiment, Perceiver {
     }
 
     @Override
-    public void interrupt(String code, String message) {
-        Reason reason = new Reason(Objects.requireNonNull(code), Objects.requireNonNull(message));
+    public void interrupt(Reason cause) {
+        Objects.requireNonNull(cause);
         governor.deferred.enter();
         try {
             // Marked now, so that what the game has the body perform next, such as a stagger, is not aborted too.
-            realizer.requestAbortOfAll(reason);
+            realizer.requestAbortOfAll(cause);
             governor.deferred.run(realizer::applyAborts);
         } finally {
             governor.deferred.exit();
@@ -166,7 +166,7 @@ final class Avatar implements Embodiment, Perceiver {
         Skills skills = realizer.skills();
         List<String> senses = governor.schema().senses().stream()
                 .filter(sense ->
-                        sensors.list().stream().map(Sensor::perceptibility).anyMatch(sense::equals))
+                        sensors.list().stream().map(Sensor::sense).anyMatch(sense::equals))
                 .toList();
         if (entity.setAbilities(new Abilities(skills.possibleActions(), senses, skills.resources()))
                 && holding != null) {

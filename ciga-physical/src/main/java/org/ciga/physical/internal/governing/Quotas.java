@@ -3,7 +3,7 @@ package org.ciga.physical.internal.governing;
 import org.ciga.transport.internal.message.Weight;
 
 /**
- * The limits on links that a game may choose. {@code PhysicalBuilder} says what each means.
+ * The limits on links that a game may choose. {@code LinkLimits} says what each means.
  *
  * @param linkMemory by {@link Weight}, before the share of each body that the link holds
  * @param requestShare for each update, before the share of each body

@@ -127,10 +127,10 @@ final class Survey {
                 body.offered,
                 body.sensors().stream()
                         .map(sensor -> new BodyState.Reach(
-                                sensor.perceptibility(),
+                                sensor.sense(),
                                 Double.isFinite(sensor.reach()) ? sensor.reach() / unitsPerMetre : -1,
-                                sensor.viewAngle(),
-                                sensor.period()))
+                                sensor.fieldOfView(),
+                                sensor.periodSeconds()))
                         .toList(),
                 holding.map(held -> held.processor.subscriptions()).orElse(List.of()));
     }

@@ -30,6 +30,6 @@ public final class Explainer {
     }
 
     private static boolean isNew(WorldEntity entity) {
-        return entity.position().isEmpty() && entity.currentPosition().isPresent();
+        return entity.lastPosition().isEmpty() && entity.currentPosition().isPresent();
     }
 }

@@ -71,7 +71,7 @@ final class Noticing {
                 }
             } catch (Throwable thrown) {
                 world.faults().thrown(sensors.place(askedSensor, body.entity()), thrown);
-                refusals.add(Reasons.sensorRule(sensors.get(askedSensor).perceptibility()));
+                refusals.add(Reasons.sensorRule(sensors.get(askedSensor).sense()));
             }
         }
         return noticed;

@@ -22,9 +22,9 @@ public final class SensorSet {
         this.sensors = List.copyOf(sensors);
         byNumber = sensors.toArray(new Sensor[0]);
         senses = sensors.stream()
-                .mapToInt(sensor -> 1 << schema.senses().indexOf(sensor.perceptibility()))
+                .mapToInt(sensor -> 1 << schema.senses().indexOf(sensor.sense()))
                 .toArray();
-        periods = sensors.stream().mapToDouble(Sensor::period).toArray();
+        periods = sensors.stream().mapToDouble(Sensor::periodSeconds).toArray();
         reach = sensors.stream().mapToDouble(Sensor::reach).max().orElse(0);
     }
 
@@ -53,7 +53,7 @@ public final class SensorSet {
     public boolean isMadeOf(Sensor[] others) {
         boolean same = Arrays.equals(byNumber, others);
         for (int i = 0; same && i < others.length; i++) {
-            same = periods[i] == others[i].period();
+            same = periods[i] == others[i].periodSeconds();
         }
         return same;
     }
@@ -88,7 +88,7 @@ public final class SensorSet {
     }
 
     String place(int sensor, Entity body) {
-        return "the " + sensors.get(sensor).perceptibility() + " sensor of "
+        return "the " + sensors.get(sensor).sense() + " sensor of "
                 + body.type().name();
     }
 }

@@ -40,9 +40,7 @@ final class Verdicts {
                 ? verdict
                 : Reasons.notAsked(
                         occurrence.type(),
-                        body.sensorSet().list().stream()
-                                .map(Sensor::perceptibility)
-                                .toList());
+                        body.sensorSet().list().stream().map(Sensor::sense).toList());
     }
 
     void log(

@@ -170,24 +170,23 @@ public final class Binding {
             mismatches.add(place, "a body may have at most " + MAX_SENSORS + " sensors");
         }
         for (Sensor sensor : candidates) {
-            if (!(sensor.reach() >= 0 && sensor.period() >= 0)) {
+            if (!(sensor.reach() >= 0 && sensor.periodSeconds() >= 0)) {
                 mismatches.add(
                         place,
-                        "its " + sensor.perceptibility() + " sensor's reach and period must be zero or more, not "
-                                + sensor.reach() + " and " + sensor.period());
+                        "its " + sensor.sense() + " sensor's reach and period must be zero or more, not "
+                                + sensor.reach() + " and " + sensor.periodSeconds());
             }
             if (!type.isEmbodiment()) {
                 mismatches.add(place, "it has sensors, but " + type.name() + " is no Embodiment");
-            } else if (!type.schema().senses().contains(sensor.perceptibility())) {
+            } else if (!type.schema().senses().contains(sensor.sense())) {
                 mismatches.add(
                         place,
-                        "a sensor is '" + sensor.perceptibility() + "', and the ontology has only "
+                        "a sensor is '" + sensor.sense() + "', and the ontology has only "
                                 + type.schema().senses());
             } else if (sensor.needsFacing() && facing == null) {
-                mismatches.add(
-                        place, "its " + sensor.perceptibility() + " sensor has a field of view, so it needs facing()");
+                mismatches.add(place, "its " + sensor.sense() + " sensor has a field of view, so it needs facing()");
             } else if (position == null && Double.isFinite(sensor.reach())) {
-                mismatches.add(place, "its " + sensor.perceptibility() + " sensor has a range, so it needs position()");
+                mismatches.add(place, "its " + sensor.sense() + " sensor has a range, so it needs position()");
             }
         }
     }

@@ -72,6 +72,8 @@ public final class EventBridges {
             return Optional.empty();
         }
         return Optional.of(new Occurrence(
-                Term.of(binding.layout().type(), attributes), source == null ? null : world.require(source), place));
+                Term.ofCanonical(binding.layout().type(), attributes),
+                source == null ? null : world.require(source),
+                place));
     }
 }

@@ -34,7 +34,7 @@ public final class Occurrence {
 
     /** An act, which goes wherever its actor does. */
     public static Occurrence ofAct(Term act, WorldEntity actor) {
-        if (!actor.isRemoved() && actor.position().isEmpty()) {
+        if (!actor.isRemoved() && actor.lastPosition().isEmpty()) {
             // It is new, and may be removed before a tick has read it.
             actor.world.locator().locate(actor.slot());
         }
@@ -106,6 +106,6 @@ public final class Occurrence {
                 values[attribute.index()] = takesPosition && position != null ? attribute.canonical(position) : value;
             }
         }
-        return Term.of(term.type(), values);
+        return Term.ofCanonical(term.type(), values);
     }
 }

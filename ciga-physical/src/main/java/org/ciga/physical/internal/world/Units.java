@@ -60,7 +60,7 @@ public final class Units {
             Object value = term.valueOf(attribute);
             values[attribute.index()] = value == null ? null : toGame(attribute, value);
         }
-        return Term.of(term.type(), values);
+        return Term.ofCanonical(term.type(), values);
     }
 
     private Object toGame(Attribute attribute, Object value) {

@@ -133,7 +133,7 @@ public final class WorldEntity implements Entity {
     }
 
     @Override
-    public Optional<Vec3> position() {
+    public Optional<Vec3> lastPosition() {
         RawVector place = new RawVector();
         place(place);
         return place.isGiven() ? Optional.of(place.toVec3()) : Optional.empty();

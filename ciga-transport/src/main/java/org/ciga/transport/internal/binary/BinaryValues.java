@@ -41,7 +41,7 @@ final class BinaryValues {
             in.spend(Weight.ITEM);
             values[next - 1] = read(type.attributes().get(next - 1), in);
         }
-        return Term.of(type, values);
+        return Term.ofCanonical(type, values);
     }
 
     /** Writes the masked attributes, which must all have values. */

@@ -31,7 +31,7 @@ record MoveTo(Person walker) implements Locomotion {
     }
 
     @Override
-    public double patience() {
+    public double patienceSeconds() {
         return PATIENCE_SECONDS;
     }
 }
