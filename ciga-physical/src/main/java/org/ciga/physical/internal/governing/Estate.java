@@ -45,7 +45,7 @@ final class Estate implements Issuer {
     private final Deque<String> ended = new ArrayDeque<>();
     private long endedWeight;
 
-    record Want(Subscription subscription, Interest interest, long weight) {}
+    record Want(Subscription subscription, Interest interest) {}
 
     Estate(Grant grant) {
         this.grant = grant;
@@ -55,8 +55,9 @@ final class Estate implements Issuer {
     void vacate() {
         holder = null;
         long weight = 0;
-        for (Iterator<Want> each = wants.values().iterator(); each.hasNext(); ) {
-            weight += each.next().weight();
+        for (Iterator<Map.Entry<String, Want>> each = wants.entrySet().iterator(); each.hasNext(); ) {
+            Map.Entry<String, Want> want = each.next();
+            weight += want.getValue().interest().weight(want.getKey());
             if (weight > VACANT_WANTS_WEIGHT) {
                 each.remove();
             }

@@ -130,7 +130,7 @@ final class Holding implements Issuer {
         if (estate != null) {
             estate.wants.put(
                     subscriptionId,
-                    new Estate.Want(subscription, interest, interest.weight() + Weight.of(subscriptionId)));
+                    new Estate.Want(subscription, interest));
         }
     }
 

@@ -269,12 +269,12 @@ final class Reception {
             return;
         }
         String id = request.id() != null ? request.id() : unusedId(holding);
-        String limit = holding.subscriptionIds.put(id, interest.weight() + Weight.of(id));
+        String limit = holding.subscriptionIds.put(id, interest.weight(id));
         if (limit != null) {
             refuse(request, "too-many-subscriptions", limit);
             return;
         }
-        session.command(interest.weight(), () -> holding.subscribe(id, request.subscription(), interest));
+        session.command(interest.weight(id), () -> holding.subscribe(id, request.subscription(), interest));
         session.answer(new ToMind.Ok(request.ref(), holding.id, id));
     }
 

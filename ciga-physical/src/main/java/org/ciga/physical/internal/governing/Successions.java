@@ -83,7 +83,7 @@ final class Successions {
         estate.wants
                 .entrySet()
                 .removeIf(want -> !heir.subscriptionIds.inherit(
-                        want.getKey(), want.getValue().weight()));
+                        want.getKey(), want.getValue().interest().weight(want.getKey())));
         estate.wants.forEach((id, want) -> heir.processor.subscribe(id, want.interest()));
         for (Given given : estate.instructions()) {
             if (!heir.actionIds.inherit(given.feedback(), Weight.ofGiven(given))) {

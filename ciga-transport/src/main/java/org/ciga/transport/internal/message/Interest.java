@@ -60,9 +60,9 @@ public final class Interest {
         return condition;
     }
 
-    /** Its {@link Weight}. */
-    public long weight() {
-        return weight;
+    /** The {@link Weight} of keeping it under this id. */
+    public long weight(String id) {
+        return weight + Weight.of(id);
     }
 
     /** Whether neither values nor time bear on what it reports of an object. */
