@@ -2,11 +2,9 @@ package org.ciga.physical;
 
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.time.Duration;
 import java.util.Objects;
 import javax.net.ssl.SSLContext;
 import org.ciga.physical.access.Tokens;
-import org.ciga.physical.internal.governing.Quotas;
 import org.ciga.transport.internal.tcp.Door;
 import org.jspecify.annotations.Nullable;
 
@@ -62,9 +60,7 @@ final class Access {
     /** Null if the game does not listen. */
     @Nullable
     Door door(LinkLimits limits) {
-        return address == null
-                ? null
-                : limits.door(address, tls, clientCertificates);
+        return address == null ? null : limits.door(address, tls, clientCertificates);
     }
 
     @Nullable

@@ -31,9 +31,9 @@ import org.ciga.physical.governing.WhenLost;
 import org.ciga.physical.internal.acting.Repertoire;
 import org.ciga.physical.internal.answering.Queries;
 import org.ciga.physical.internal.governing.Governor;
-import org.ciga.physical.internal.governing.Observation;
+import org.ciga.physical.internal.observing.Observation;
 import org.ciga.physical.internal.governing.Spawners;
-import org.ciga.physical.internal.governing.Taping;
+import org.ciga.physical.internal.observing.Taping;
 import org.ciga.physical.internal.sensing.Inferences;
 import org.ciga.physical.internal.world.BridgeSpec;
 import org.ciga.physical.internal.world.Bridges;
@@ -155,7 +155,7 @@ final class Blueprint {
             installed.start(game);
             // After all else that may fail, so that a game which does not start leaves the last recording alone.
             if (recording != null) {
-                Taping.start(game.governor, recording);
+                Taping.start(game.governor.observation, recording, clock.isLockStep());
             }
         } catch (IOException e) {
             game.close();

@@ -3,7 +3,7 @@ package org.ciga.physical;
 import java.net.InetSocketAddress;
 import java.time.Duration;
 import javax.net.ssl.SSLContext;
-import org.ciga.physical.internal.governing.Quotas;
+import org.ciga.physical.internal.limiting.Quotas;
 import org.ciga.transport.internal.tcp.Door;
 import org.jspecify.annotations.Nullable;
 

@@ -1,10 +1,8 @@
 package org.ciga.physical;
 
-import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -30,18 +28,9 @@ import org.ciga.physical.governing.UnheardListener;
 import org.ciga.physical.governing.WhenLost;
 import org.ciga.physical.internal.acting.Repertoire;
 import org.ciga.physical.internal.answering.Queries;
-import org.ciga.physical.internal.governing.Governor;
-import org.ciga.physical.internal.governing.Observation;
 import org.ciga.physical.internal.governing.Spawners;
-import org.ciga.physical.internal.governing.Taping;
 import org.ciga.physical.internal.sensing.Inferences;
 import org.ciga.physical.internal.world.BridgeSpec;
-import org.ciga.physical.internal.world.Bridges;
-import org.ciga.physical.internal.world.EventBridges;
-import org.ciga.physical.internal.world.Faults;
-import org.ciga.physical.internal.world.Mismatches;
-import org.ciga.physical.internal.world.Timeline;
-import org.ciga.physical.internal.world.World;
 import org.ciga.physical.sensing.Inference;
 import org.ciga.physical.sensing.Sensed;
 import org.ciga.physical.world.Fault;
@@ -50,7 +39,6 @@ import org.ciga.physical.world.Wall;
 import org.ciga.protocol.Reason;
 import org.ciga.transport.Tls;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.LoggerFactory;
 
 /** Describes a game in the terms of its ontology. No name is checked until {@link #build}. Each {@code on} method adds a listener to those that it has. For one thread. */
 public final class PhysicalBuilder {
@@ -180,7 +168,8 @@ public final class PhysicalBuilder {
     @SuppressWarnings("unchecked") // Only what spawn made is given to despawn.
     public <T> PhysicalBuilder spawning(
             String bodyClass, Function<Description, @Nullable T> spawn, Consumer<T> despawn) {
-        blueprint.spawners.add(new Spawners.Spec(bodyClass, Objects.requireNonNull(spawn), (Consumer<Object>) Objects.requireNonNull(despawn)));
+        blueprint.spawners.add(new Spawners.Spec(
+                bodyClass, Objects.requireNonNull(spawn), (Consumer<Object>) Objects.requireNonNull(despawn)));
         return this;
     }
 
@@ -330,7 +319,10 @@ public final class PhysicalBuilder {
         while (describedExtensions < blueprint.extensions.size()) {
             int before = blueprint.bridges.size();
             blueprint.extensions.get(describedExtensions++).describe(this);
-            blueprint.bridges.subList(before, blueprint.bridges.size()).forEach(bridge -> bridge.isFromExtension = true);
+            blueprint
+                    .bridges
+                    .subList(before, blueprint.bridges.size())
+                    .forEach(bridge -> bridge.isFromExtension = true);
         }
         return blueprint.build();
     }

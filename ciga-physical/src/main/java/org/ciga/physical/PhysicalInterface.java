@@ -10,10 +10,10 @@ import org.ciga.ontology.Term;
 import org.ciga.physical.counting.Counters;
 import org.ciga.physical.governing.Embodiment;
 import org.ciga.physical.internal.counting.TickRecorder;
-import org.ciga.physical.internal.governing.Deferred;
 import org.ciga.physical.internal.governing.Governor;
 import org.ciga.physical.internal.governing.Greeter;
-import org.ciga.physical.internal.governing.Quotas;
+import org.ciga.physical.internal.limiting.Quotas;
+import org.ciga.physical.internal.scheduling.Deferred;
 import org.ciga.physical.internal.world.EventBridges;
 import org.ciga.physical.internal.world.Occurrence;
 import org.ciga.physical.internal.world.RawVector;
@@ -56,7 +56,8 @@ public final class PhysicalInterface implements AutoCloseable {
 
     private boolean closed;
 
-    PhysicalInterface(Governor.Setup setup, EventBridges events, Extensions extensions, Access access, LinkLimits limits) {
+    PhysicalInterface(
+            Governor.Setup setup, EventBridges events, Extensions extensions, Access access, LinkLimits limits) {
         Quotas quotas = limits.quotas();
         Door door = access.door(limits);
         this.events = events;

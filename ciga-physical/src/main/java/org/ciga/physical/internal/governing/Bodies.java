@@ -27,9 +27,9 @@ final class Bodies implements Audience {
     private final Repertoire repertoire;
 
     /** In the order in which they were added, which is that in which they act and sense. Removed ones linger. */
-    private final List<Avatar> avatars = new ArrayList<>();
+    private final List<WorldBody> inOrder = new ArrayList<>();
 
-    private @Nullable Avatar[] bySlot = new Avatar[0];
+    private @Nullable WorldBody[] bySlot = new WorldBody[0];
     private final Map<Binding, SensorSet> stockSensors = new HashMap<>();
 
     /** How many bodies have each reach. */
@@ -52,36 +52,36 @@ final class Bodies implements Audience {
                                 .faults()
                                 .contain(
                                         "a listener for unheard messages",
-                                        () -> listener.unheard((Avatar) body, message, why))));
+                                        () -> listener.unheard((WorldBody) body, message, why))));
     }
 
-    Avatar add(WorldEntity entity) {
+    WorldBody add(WorldEntity entity) {
         SensorSet sensors = stockSensors.computeIfAbsent(
                 entity.binding(), binding -> new SensorSet(governor.schema(), binding.sensors()));
-        Avatar avatar = new Avatar(governor, entity, sensors, repertoire);
-        avatar.place = avatars.size();
-        avatars.add(avatar);
-        agenda.add(avatar.place);
+        WorldBody body = new WorldBody(governor, entity, sensors, repertoire);
+        body.place = inOrder.size();
+        inOrder.add(body);
+        agenda.add(body.place);
         if (entity.slot() >= bySlot.length) {
             bySlot = Arrays.copyOf(bySlot, 16 + 2 * entity.slot());
         }
-        bySlot[entity.slot()] = avatar;
+        bySlot[entity.slot()] = body;
         countReach(sensors, 1);
-        return avatar;
+        return body;
     }
 
     /** Takes an entity out of the world, and returns its body if it is one. */
     @Nullable
-    Avatar retire(WorldEntity entity) {
+    WorldBody retire(WorldEntity entity) {
         governor.world.remove(entity);
         tellAllIfWorld(entity);
-        Avatar avatar = at(entity.slot());
-        if (avatar != null) {
+        WorldBody body = at(entity.slot());
+        if (body != null) {
             bySlot[entity.slot()] = null;
-            countReach(avatar.sensorSet(), -1);
+            countReach(body.sensorSet(), -1);
             retired++;
         }
-        return avatar;
+        return body;
     }
 
     /** No sensor finds such an entity, so as one comes or goes, each view is worked out anew. */
@@ -101,70 +101,70 @@ final class Bodies implements Audience {
     }
 
     @Override
-    public @Nullable Avatar at(int slot) {
+    public @Nullable WorldBody at(int slot) {
         return slot < bySlot.length ? bySlot[slot] : null;
     }
 
     @Override
     public List<Perceiver> all() {
-        return List.copyOf(avatars);
+        return List.copyOf(inOrder);
     }
 
-    List<Avatar> living() {
-        return avatars.stream().filter(avatar -> !avatar.entity().isRemoved()).toList();
+    List<WorldBody> living() {
+        return inOrder.stream().filter(body -> !body.entity().isRemoved()).toList();
     }
 
     /** Whether it scans in every tick, with no word of that while nothing changes. */
-    boolean isSteady(Avatar avatar) {
-        return agenda.steadySeats[avatar.place] != SteadyBodies.NO_SEAT;
+    boolean isSteady(WorldBody body) {
+        return agenda.steadySeats[body.place] != SteadyBodies.NO_SEAT;
     }
 
     /** How many places the order has. */
     int places() {
-        return avatars.size();
+        return inOrder.size();
     }
 
-    Avatar of(WorldEntity entity) {
-        Avatar avatar = at(entity.slot());
-        if (avatar == null) {
+    WorldBody of(WorldEntity entity) {
+        WorldBody body = at(entity.slot());
+        if (body == null) {
             throw new IllegalArgumentException(entity + " is no Embodiment");
         }
-        return avatar;
+        return body;
     }
 
     @Nullable
-    Avatar withId(String id) {
+    WorldBody withId(String id) {
         WorldEntity entity = governor.world.withId(id);
         return entity == null ? null : at(entity.slot());
     }
 
     boolean hasMind(String id) {
-        Avatar avatar = withId(id);
-        return avatar != null && avatar.hasMind();
+        WorldBody body = withId(id);
+        return body != null && body.hasMind();
     }
 
     /** The holdings that sense and act through these bodies, in the bodies' order. */
     List<Holding> holdings() {
-        return avatars.stream()
-                .map(avatar -> avatar.holding)
+        return inOrder.stream()
+                .map(body -> body.holding)
                 .filter(Objects::nonNull)
                 .toList();
     }
 
     void abortAll(Reason reason) {
-        List.copyOf(avatars).forEach(avatar -> avatar.realizer.abortAll(null, reason));
+        List.copyOf(inOrder).forEach(body -> body.realizer.abortAll(null, reason));
     }
 
     /** Runs every body's actions for a tick of this length, or while the game is paused only aborts them. */
     void act(boolean running, double seconds) {
         // Closing gaps touches every body, so it waits until there are many.
-        if (4 * retired > avatars.size()) {
+        if (4 * retired > inOrder.size()) {
             // A removed body keeps its place until its mind has been told.
             governor.deferred.flush();
             closeGaps();
         }
         for (int place = agenda.acting.nextSetBit(0); place >= 0; place = agenda.acting.nextSetBit(place + 1)) {
-            BehaviorRealizer realizer = avatars.get(place).realizer;
+            BehaviorRealizer realizer = inOrder.get(place).realizer;
             if (running) {
                 realizer.step(seconds);
             } else {
@@ -173,22 +173,22 @@ final class Bodies implements Audience {
             governor.deferred.flush();
             if (realizer.isIdle()) {
                 agenda.acting.clear(place);
-                avatars.get(place).finishesFor = null;
+                inOrder.get(place).finishesFor = null;
             }
         }
     }
 
     private void closeGaps() {
         int kept = 0;
-        for (Avatar avatar : avatars) {
-            if (avatar.entity().isRemoved()) {
-                agenda.acting.clear(avatar.place);
+        for (WorldBody body : inOrder) {
+            if (body.entity().isRemoved()) {
+                agenda.acting.clear(body.place);
             } else {
-                agenda.move(avatar.place, kept);
-                avatar.place = kept++;
+                agenda.move(body.place, kept);
+                body.place = kept++;
             }
         }
-        avatars.removeIf(avatar -> avatar.entity().isRemoved());
+        inOrder.removeIf(body -> body.entity().isRemoved());
         retired = 0;
     }
 }

@@ -3,6 +3,7 @@ package org.ciga.physical.internal.governing;
 import java.util.BitSet;
 import java.util.List;
 import org.ciga.physical.counting.Counter;
+import org.ciga.physical.internal.scheduling.FrameBudget;
 import org.ciga.physical.internal.sensing.SteadyBodies;
 import org.ciga.physical.internal.world.Timeline;
 import org.ciga.transport.internal.message.Backlog;
@@ -137,7 +138,7 @@ final class Dispatch {
             holding.processor.sense();
             agenda.setDue(place, holding.processor.nextDue());
             agenda.steadySeats[place] = holding.processor.steadySeat(holding.number());
-            governor.observation.sensed(holding, agenda.steadySeats[place] != SteadyBodies.NO_SEAT);
+            governor.observation.sensed(holding.processor, agenda.steadySeats[place] != SteadyBodies.NO_SEAT);
         } else {
             holding.processor.reportEnds();
         }

@@ -21,6 +21,11 @@ import org.ciga.physical.governing.WhenLost;
 import org.ciga.physical.internal.acting.Repertoire;
 import org.ciga.physical.internal.answering.Queries;
 import org.ciga.physical.internal.counting.Tally;
+import org.ciga.physical.internal.observing.Observation;
+import org.ciga.physical.internal.observing.Watched;
+import org.ciga.physical.internal.scheduling.Deferred;
+import org.ciga.physical.internal.scheduling.FrameBudget;
+import org.ciga.physical.internal.scheduling.Inbox;
 import org.ciga.physical.internal.sensing.Explainer;
 import org.ciga.physical.internal.sensing.Inferences;
 import org.ciga.physical.internal.sensing.Medium;
@@ -30,11 +35,12 @@ import org.ciga.physical.internal.world.Timeline;
 import org.ciga.physical.internal.world.World;
 import org.ciga.physical.internal.world.WorldEntity;
 import org.ciga.protocol.Reason;
+import org.ciga.transport.internal.journal.Journal;
 import org.ciga.transport.internal.message.ToMind;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps bodies and their minds in step with what the game does to its world. Confined to the game thread. */
-public final class Governor {
+public final class Governor implements Watched {
     static final Reason CLOSED = new Reason("game-closed", "the game has closed");
     static final Reason REMOVED = new Reason("body-removed", "the game removed the body");
     static final Reason NEW_WORLD = new Reason("new-world", "the game started a new world");
@@ -96,7 +102,7 @@ public final class Governor {
         whenLost = setup.whenLost;
         bodies = new Bodies(this, setup.repertoire, setup.onUnheard);
         explainer = new Explainer(world);
-        observation = new Observation(this, setup.observing);
+        observation = new Observation(this, world, timeline, tally, setup.observing);
         observers = new Observers(this, observation);
         medium = bodies.medium;
         holdings = new Holdings(this, setup);
@@ -121,9 +127,9 @@ public final class Governor {
         return deferred.during(() -> {
             WorldEntity entity = world.add(handle, id, bridges.bindingOf(handle, className));
             if (entity.type().isEmbodiment()) {
-                Avatar avatar = bodies.add(entity);
+                WorldBody body = bodies.add(entity);
                 if (offered) {
-                    avatar.offer();
+                    body.offer();
                 }
             }
             bodies.tellAllIfWorld(entity);
@@ -139,11 +145,11 @@ public final class Governor {
             if (entity != null) {
                 lifetimes.removing(entity);
             }
-            Avatar avatar = entity == null || entity.isRemoved() ? null : bodies.retire(entity);
-            if (avatar != null) {
+            WorldBody body = entity == null || entity.isRemoved() ? null : bodies.retire(entity);
+            if (body != null) {
                 deferred.run(() -> {
-                    avatar.realizer.abortAll(null, REMOVED);
-                    holdings.withdraw(avatar, REMOVED);
+                    body.realizer.abortAll(null, REMOVED);
+                    holdings.withdraw(body, REMOVED);
                 });
             }
             return entity != null;
@@ -254,8 +260,8 @@ public final class Governor {
         }
         for (Holding holding : claims) {
             holding.processor.hurry();
-            if (holding.avatar != null) {
-                holding.avatar.wake();
+            if (holding.body != null) {
+                holding.body.wake();
             }
         }
     }
@@ -272,6 +278,28 @@ public final class Governor {
         observation.publish(false);
     }
 
+    @Override
+    public long worldNumber() {
+        return directory.world();
+    }
+
+    @Override
+    public List<? extends Watched.Body> livingBodies() {
+        return bodies.living();
+    }
+
+    @Override
+    public void writeMinds(Journal keyframe) {
+        for (WorldBody body : bodies.living()) {
+            body.realizer.describePending(keyframe);
+            if (body.holding != null) {
+                body.holding.processor.reportScan(keyframe, bodies.isSteady(body));
+            }
+        }
+        directory.sessions().forEach(session -> session.copies.writeKeyframe(session.feed, keyframe, timeline));
+    }
+
+    @Override
     public Counters counters() {
         tally.set(Counter.WAITING_REQUESTS, inbox.size());
         tally.set(

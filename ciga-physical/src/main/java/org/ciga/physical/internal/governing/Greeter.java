@@ -9,6 +9,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.ciga.ontology.Schema;
 import org.ciga.physical.access.Token;
 import org.ciga.physical.access.Tokens;
+import org.ciga.physical.internal.limiting.Quotas;
 import org.ciga.transport.internal.link.Game;
 import org.ciga.transport.internal.link.LinkToMind;
 import org.ciga.transport.internal.message.BadMessage;

@@ -7,6 +7,9 @@ import org.ciga.ontology.Term;
 import org.ciga.physical.counting.Counter;
 import org.ciga.physical.governing.WhenLost;
 import org.ciga.physical.internal.acting.Issuer;
+import org.ciga.physical.internal.limiting.ActionIds;
+import org.ciga.physical.internal.limiting.Rate;
+import org.ciga.physical.internal.limiting.SubscriptionIds;
 import org.ciga.physical.internal.sensing.Sensing;
 import org.ciga.physical.internal.sensing.SensoryProcessor;
 import org.ciga.physical.internal.world.Timeline;
@@ -21,7 +24,6 @@ import org.ciga.transport.internal.message.Rejection;
 import org.ciga.transport.internal.message.ToGame;
 import org.ciga.transport.internal.message.ToMind;
 import org.ciga.transport.internal.message.Validation;
-import org.ciga.transport.internal.message.Weight;
 import org.jspecify.annotations.Nullable;
 
 /** One mind's hold on one body, from the claim to the release. Confined to the game thread, but for what says so. */
@@ -53,7 +55,7 @@ final class Holding implements Issuer {
     final SensoryProcessor processor;
 
     @Nullable
-    Avatar avatar;
+    WorldBody body;
 
     /** Whether it holds the body only until another mind asks for it. Guarded by the directory. */
     boolean isFallback;
@@ -100,7 +102,7 @@ final class Holding implements Issuer {
 
     /** Takes an instruction that has passed the checks that the link could make. */
     void submit(ToGame.Act act, Term term, long world, long currentWorld) {
-        if (avatar == null) {
+        if (body == null) {
             return;
         }
         try {
@@ -111,7 +113,7 @@ final class Holding implements Issuer {
             if (estate != null) {
                 estate.note(act.id(), term, act.instruction());
             }
-            avatar.realizer.submit(issuer(), act.id(), term, act.instruction());
+            body.realizer.submit(issuer(), act.id(), term, act.instruction());
         } catch (Rejection rejection) {
             if (estate != null) {
                 estate.forget(act.id());
@@ -128,9 +130,7 @@ final class Holding implements Issuer {
     void subscribe(String subscriptionId, Subscription subscription, Interest interest) {
         processor.subscribe(subscriptionId, interest);
         if (estate != null) {
-            estate.wants.put(
-                    subscriptionId,
-                    new Estate.Want(subscription, interest));
+            estate.wants.put(subscriptionId, new Estate.Want(subscription, interest));
         }
     }
 
@@ -149,16 +149,16 @@ final class Holding implements Issuer {
     }
 
     void reject(String actionId, String action, Rejection rejection) {
-        if (avatar != null) {
-            avatar.realizer.reject(this, actionId, action, rejection);
+        if (body != null) {
+            body.realizer.reject(this, actionId, action, rejection);
         } else if (!ended) {
             report(ActionPercept.of(actionId, ActionStatus.REJECTED, rejection.cause()));
         }
     }
 
     void abort(String actionId) {
-        if (avatar != null) {
-            avatar.realizer.requestAbort(issuer(), actionId, ABORTED);
+        if (body != null) {
+            body.realizer.requestAbort(issuer(), actionId, ABORTED);
         }
     }
 
@@ -169,10 +169,10 @@ final class Holding implements Issuer {
             actionIds.end(feedback.id(), feedback.status());
             processor.hurry();
         }
-        if (avatar != null) {
-            avatar.owe();
+        if (body != null) {
+            body.owe();
             if (feedback.status().isFinal()) {
-                avatar.hurry();
+                body.hurry();
             }
         }
     }
@@ -191,7 +191,7 @@ final class Holding implements Issuer {
         boolean opens = number < 0;
         if (opens) {
             number = session.feed.openBody();
-            session.copies.opened(this);
+            session.copies.opened(number, id, processor);
         }
         session.feed.frame().begin(number, opens ? id : null);
     }
@@ -225,7 +225,7 @@ final class Holding implements Issuer {
             session.feed.send(timeline);
             session.link.send(new ToMind.Released(id, reason));
             session.feed.closeBody(number);
-            session.copies.released(this, reason);
+            session.copies.released(number, id, reason);
         }
     }
 }

@@ -36,9 +36,9 @@ final class Holdings {
         return bound;
     }
 
-    void offer(Avatar avatar) {
-        WorldEntity entity = avatar.entity();
-        if (avatar.offered && !entity.isRemoved()) {
+    void offer(WorldBody body) {
+        WorldEntity entity = body.entity();
+        if (body.offered && !entity.isRemoved()) {
             if (directory.offeredAs(entity.id()) != entity.type()) {
                 withdraw(entity.id(), Governor.NEW_WORLD);
             }
@@ -47,13 +47,13 @@ final class Holdings {
     }
 
     /** Takes a body off offer and from its mind, and from one that has let go of it since the last update. */
-    void withdraw(Avatar avatar, Reason reason) {
-        withdraw(avatar.entity().id(), reason);
-        if (avatar.holding != null) {
-            end(avatar.holding, reason);
+    void withdraw(WorldBody body, Reason reason) {
+        withdraw(body.entity().id(), reason);
+        if (body.holding != null) {
+            end(body.holding, reason);
         }
-        if (avatar.finishesFor != null) {
-            avatar.realizer.abortAll(avatar.finishesFor, reason);
+        if (body.finishesFor != null) {
+            body.realizer.abortAll(body.finishesFor, reason);
         }
     }
 
@@ -79,27 +79,27 @@ final class Holdings {
                 return;
             }
         }
-        Avatar avatar = governor.bodies.withId(holding.id);
-        if (avatar == null) {
+        WorldBody body = governor.bodies.withId(holding.id);
+        if (body == null) {
             end(holding, Governor.REMOVED);
             return;
         }
-        if (avatar.holding != null) {
-            makeWay(avatar.holding, holding);
+        if (body.holding != null) {
+            makeWay(body.holding, holding);
             attach(holding);
             return;
         }
 
-        Issuer lost = avatar.finishesFor;
-        avatar.finishesFor = null;
-        if (lost != null && !(lost == avatar.estate && avatar.isEstateOf(holding))) {
-            avatar.realizer.abortAll(lost, NEW_MIND);
+        Issuer lost = body.finishesFor;
+        body.finishesFor = null;
+        if (lost != null && !(lost == body.estate && body.isEstateOf(holding))) {
+            body.realizer.abortAll(lost, NEW_MIND);
             governor.deferred.flush();
             attach(holding);
             return;
         }
         governor.turns.open(holding, -1);
-        bind(holding, avatar);
+        bind(holding, body);
     }
 
     /**
@@ -119,31 +119,31 @@ final class Holdings {
     }
 
     /** Puts an heir in another holding's place. The body's actions run on, and the game hears nothing of it. */
-    void swap(Avatar avatar, Holding old, Holding heir) {
+    void swap(WorldBody body, Holding old, Holding heir) {
         old.backlog.passNewsTo(heir.backlog);
         old.fate = WhenLost.FINISH;
         old.estate = null;
-        part(old, avatar, Successions.TAKEN_OVER);
+        part(old, body, Successions.TAKEN_OVER);
         end(old, Successions.TAKEN_OVER);
         governor.turns.open(heir, -1);
-        join(heir, avatar);
+        join(heir, body);
     }
 
-    private void bind(Holding holding, Avatar avatar) {
-        join(holding, avatar);
+    private void bind(Holding holding, WorldBody body) {
+        join(holding, body);
         for (Consumer<Embodiment> listener : setup.onEmbodied()) {
-            governor.world.faults().contain("a listener for embodied bodies", () -> listener.accept(avatar));
+            governor.world.faults().contain("a listener for embodied bodies", () -> listener.accept(body));
         }
     }
 
-    private void join(Holding holding, Avatar avatar) {
+    private void join(Holding holding, WorldBody body) {
         if (holding.epoch > 0 && holding.estate == null) {
-            Successions.bequeath(avatar, holding, governor.deferred);
+            Successions.bequeath(body, holding, governor.deferred);
         }
-        avatar.estate = holding.isFallback ? avatar.estate : holding.estate;
-        holding.avatar = avatar;
-        avatar.setHolding(holding);
-        holding.processor.attach(avatar);
+        body.estate = holding.isFallback ? body.estate : holding.estate;
+        holding.body = body;
+        body.setHolding(holding);
+        holding.processor.attach(body);
         bound++;
         if (holding.since == Long.MAX_VALUE) {
             holding.since = governor.world.chronicle().nextNumber();
@@ -154,10 +154,10 @@ final class Holdings {
         holding.session.lane.bodies++;
     }
 
-    private void part(Holding holding, Avatar avatar, Reason reason) {
+    private void part(Holding holding, WorldBody body, Reason reason) {
         holding.processor.detach();
-        holding.avatar = null;
-        avatar.setHolding(null);
+        holding.body = null;
+        body.setHolding(null);
         bound--;
         governor.world
                 .chronicle()
@@ -166,21 +166,21 @@ final class Holdings {
     }
 
     void unbind(Holding holding, Reason reason) {
-        Avatar avatar = holding.avatar;
-        if (avatar == null) {
+        WorldBody body = holding.body;
+        if (body == null) {
             return;
         }
-        if (holding.fate == WhenLost.FINISH && !avatar.realizer.isIdle()) {
-            avatar.finishesFor = holding.issuer();
+        if (holding.fate == WhenLost.FINISH && !body.realizer.isIdle()) {
+            body.finishesFor = holding.issuer();
         } else {
-            avatar.realizer.abortAll(holding.issuer(), reason);
+            body.realizer.abortAll(holding.issuer(), reason);
         }
-        part(holding, avatar, reason);
+        part(holding, body, reason);
         for (BiConsumer<Embodiment, Reason> listener : setup.onReleased()) {
-            governor.world.faults().contain("a listener for released bodies", () -> listener.accept(avatar, reason));
+            governor.world.faults().contain("a listener for released bodies", () -> listener.accept(body, reason));
         }
-        if (holding.despawn != null && governor.world.confirm(avatar.entity())) {
-            governor.spawners.despawn(holding.despawn, avatar.entity().handle());
+        if (holding.despawn != null && governor.world.confirm(body.entity())) {
+            governor.spawners.despawn(holding.despawn, body.entity().handle());
         }
     }
 
@@ -211,17 +211,17 @@ final class Holdings {
     /** Gives the minds of an old world the bodies that came back under their ids, and withdraws the others. */
     void rejoin(List<Holding> unbound) {
         for (String id : directory.offered()) {
-            Avatar avatar = governor.bodies.withId(id);
-            if (avatar == null || !avatar.offered) {
+            WorldBody body = governor.bodies.withId(id);
+            if (body == null || !body.offered) {
                 withdraw(id, Governor.NEW_WORLD);
             }
         }
         for (Holding holding : unbound) {
-            Avatar avatar = governor.bodies.withId(holding.id);
-            if (avatar == null || !avatar.offered) {
+            WorldBody body = governor.bodies.withId(holding.id);
+            if (body == null || !body.offered) {
                 end(holding, Governor.NEW_WORLD);
             } else if (!holding.ended) {
-                bind(holding, avatar);
+                bind(holding, body);
             }
         }
     }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.ciga.ontology.Term;
 import org.ciga.physical.internal.answering.Queries;
+import org.ciga.physical.internal.limiting.Rate;
 import org.ciga.protocol.Reason;
 import org.ciga.transport.internal.journal.Inquiry;
 import org.ciga.transport.internal.journal.Journal;
@@ -64,8 +65,8 @@ final class Inquiries {
     }
 
     private Term answerFor(Holding holding, Term query, long world) throws Rejection {
-        Avatar avatar = holding.avatar;
-        if (avatar == null || !governor.world.confirm(avatar.entity())) {
+        WorldBody body = holding.body;
+        if (body == null || !governor.world.confirm(body.entity())) {
             throw new Rejection("not-held", "the body '" + holding.id + "' is no longer held");
         }
         long currentWorld = governor.directory.world();
@@ -78,7 +79,7 @@ final class Inquiries {
         Rate rate = holding.queryRate();
         rate.take(updates);
         rate.takeForWeight(Weight.ofTerm(query));
-        Term answer = queries.answer(avatar.entity(), query);
+        Term answer = queries.answer(body.entity(), query);
         rate.takeForWeight(Weight.ofTerm(answer));
         return answer;
     }

@@ -2,6 +2,7 @@ package org.ciga.physical.internal.governing;
 
 import java.util.List;
 import java.util.Objects;
+import org.ciga.physical.internal.observing.Observation;
 import org.ciga.physical.internal.world.WorldEntity;
 import org.ciga.protocol.Explanation;
 import org.ciga.protocol.Reason;
@@ -70,7 +71,7 @@ final class Observers {
         session.link.send(new ToMind.Report(
                 Replies.observing(request.ref(), scope, controlsOf(session), session.grant.mayHold())));
         session.copies.isKnownToWatchers = true;
-        observation.gallery().seat(session, () -> scopeOf(session), request.body());
+        observation.gallery().seat(session.link, () -> scopeOf(session), request.body());
         observation.publish(false);
     }
 
@@ -85,8 +86,8 @@ final class Observers {
         require(scopeOf(session).isWorld(), "why a body missed something would tell this link's token too much");
         String object = request.object();
         if (object == null) {
-            require(observation.isWatchedBy(session), "the log is kept only for a link that has asked to observe");
-            observation.gallery().ask(session, scene -> {
+            require(observation.isWatchedBy(session.link), "the log is kept only for a link that has asked to observe");
+            observation.gallery().ask(session.link, scene -> {
                 try {
                     return because(request, Hindsight.whyNot(scene, request.body(), request.entry()));
                 } catch (Rejection rejection) {
@@ -106,12 +107,12 @@ final class Observers {
         return new ToMind.Report(Replies.because(request.ref(), why));
     }
 
-    private Avatar body(String id) throws Rejection {
-        Avatar avatar = governor.bodies.withId(id);
-        if (avatar == null) {
+    private WorldBody body(String id) throws Rejection {
+        WorldBody body = governor.bodies.withId(id);
+        if (body == null) {
             throw new Rejection("unknown-body", "the world has no body '" + id + "' now");
         }
-        return avatar;
+        return body;
     }
 
     private void control(Session session, ToGame.Control request) throws Rejection {

@@ -27,7 +27,7 @@ final class OwnInstructions implements Issuer {
     private final Map<String, CompletableFuture<ActionPercept>> pending = new HashMap<>();
     private long count;
 
-    CompletionStage<ActionPercept> perform(Governor governor, Avatar body, Instruction instruction) {
+    CompletionStage<ActionPercept> perform(Governor governor, WorldBody body, Instruction instruction) {
         Objects.requireNonNull(instruction);
         World world = governor.world;
         BehaviorRealizer realizer = body.realizer;

@@ -5,6 +5,7 @@ import org.ciga.ontology.Concept;
 import org.ciga.ontology.Schema;
 import org.ciga.ontology.Term;
 import org.ciga.physical.governing.WhenLost;
+import org.ciga.physical.internal.limiting.ActionIds;
 import org.ciga.protocol.Reason;
 import org.ciga.transport.internal.link.Game;
 import org.ciga.transport.internal.message.BadMessage;
@@ -95,7 +96,7 @@ final class Reception {
             directory.leave(session);
             session.link.close();
             if (session.copies.isKnownToWatchers) {
-                session.commandUncounted(() -> governor.observation.leave(session));
+                session.commandUncounted(() -> governor.observation.leave(session.link, session.copies));
             }
         });
     }

@@ -99,8 +99,8 @@ public final class Spawners {
         } catch (IllegalArgumentException e) {
             return new ToMind.Refused(request.ref(), "cannot-spawn", String.valueOf(e.getMessage()));
         }
-        Avatar avatar = make(spec, wishes);
-        if (avatar == null) {
+        WorldBody body = make(spec, wishes);
+        if (body == null) {
             return new ToMind.Refused(
                     request.ref(),
                     "spawn-refused",
@@ -109,10 +109,10 @@ public final class Spawners {
         Holding holding;
         synchronized (governor.directory) {
             session.grant.count(-1);
-            holding = governor.holdings.open(session, avatar.entity().id(), spec.despawn);
+            holding = governor.holdings.open(session, body.entity().id(), spec.despawn);
             holding.acknowledged = true;
             // The offer comes first, since it tells the mind the body's class.
-            governor.directory.claim(holding, avatar.entity().type());
+            governor.directory.claim(holding, body.entity().type());
             session.link.send(new ToMind.Ok(request.ref(), holding.id, null));
             if (session.closed) {
                 session.command(() -> governor.holdings.end(holding, Reception.LINK_CLOSED));
@@ -122,7 +122,7 @@ public final class Spawners {
         return null;
     }
 
-    private @Nullable Avatar make(Spec spec, Term wishes) {
+    private @Nullable WorldBody make(Spec spec, Term wishes) {
         Object handle = null;
         try {
             handle = spec.spawn.apply(governor.world.units().toGame(wishes));

@@ -2,6 +2,7 @@ package org.ciga.physical.internal.governing;
 
 import java.util.List;
 import java.util.Objects;
+import org.ciga.physical.internal.scheduling.Deferred;
 import org.ciga.protocol.Reason;
 import org.ciga.transport.internal.journal.Journal;
 import org.ciga.transport.internal.message.ToGame;
@@ -44,14 +45,14 @@ final class Successions {
             supplanted = List.copyOf(heir.supplants);
             heir.supplants.clear();
         }
-        Avatar avatar = governor.bodies.withId(heir.id);
+        WorldBody body = governor.bodies.withId(heir.id);
         if (isOutrun) {
             governor.holdings.end(heir, TAKEN_OVER);
-        } else if (!heir.ended && avatar != null && avatar.holding != null && supplanted.contains(avatar.holding)) {
-            governor.holdings.swap(avatar, avatar.holding, heir);
+        } else if (!heir.ended && body != null && body.holding != null && supplanted.contains(body.holding)) {
+            governor.holdings.swap(body, body.holding, heir);
         }
         supplanted.forEach(old -> governor.holdings.end(old, TAKEN_OVER));
-        if (heir.avatar == null) {
+        if (heir.body == null) {
             governor.holdings.attach(heir);
         }
         heir.acknowledged = !heir.ended;
@@ -77,9 +78,8 @@ final class Successions {
     }
 
     /** Gives an heir what the body's earlier minds have left, as far as its link has room. */
-    static void bequeath(Avatar avatar, Holding heir, Deferred deferred) {
-        Estate estate =
-                avatar.isEstateOf(heir) ? Objects.requireNonNull(avatar.estate) : new Estate(heir.session.grant);
+    static void bequeath(WorldBody body, Holding heir, Deferred deferred) {
+        Estate estate = body.isEstateOf(heir) ? Objects.requireNonNull(body.estate) : new Estate(heir.session.grant);
         estate.wants
                 .entrySet()
                 .removeIf(want -> !heir.subscriptionIds.inherit(
@@ -87,8 +87,8 @@ final class Successions {
         estate.wants.forEach((id, want) -> heir.processor.subscribe(id, want.interest()));
         for (Given given : estate.instructions()) {
             if (!heir.actionIds.inherit(given.feedback(), Weight.ofGiven(given))) {
-                avatar.realizer.requestAbort(estate, given.feedback().id(), NO_ROOM);
-                deferred.run(avatar.realizer::applyAborts);
+                body.realizer.requestAbort(estate, given.feedback().id(), NO_ROOM);
+                deferred.run(body.realizer::applyAborts);
             }
         }
         estate.holder = heir;

@@ -1,18 +1,18 @@
-package org.ciga.physical.internal.governing;
+package org.ciga.physical.internal.limiting;
 
 import org.ciga.transport.internal.message.Weight;
 
 /** The {@link Weight} of one link's pending actions and subscriptions. Safe for any thread. */
-final class LinkMemory {
+public final class LinkMemory {
     private final long base;
     private int bodies;
     private long used;
 
-    LinkMemory(long base) {
+    public LinkMemory(long base) {
         this.base = base;
     }
 
-    synchronized void setBodies(int held) {
+    public synchronized void setBodies(int held) {
         bodies = held;
     }
 

@@ -1,4 +1,4 @@
-package org.ciga.physical.internal.governing;
+package org.ciga.physical.internal.scheduling;
 
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
@@ -8,7 +8,7 @@ import org.ciga.physical.internal.world.Timeline;
  * When one link is next told the time: at the interval of game time that it asked for. A game that ticks as fast as it
  * can would bury percepts under those, so past a burst they are also spaced in real time.
  */
-final class TimeUpdates {
+public final class TimeUpdates {
     private static final long SPACING_NANOS = TimeUnit.MILLISECONDS.toNanos(5);
     private static final long BURST_NANOS = 256 * SPACING_NANOS;
 
@@ -17,16 +17,16 @@ final class TimeUpdates {
     private final LongSupplier clock;
     private long spentUntil;
 
-    TimeUpdates(LongSupplier clock) {
+    public TimeUpdates(LongSupplier clock) {
         this.clock = clock;
         spentUntil = clock.getAsLong() - BURST_NANOS;
     }
 
-    void setInterval(double seconds) {
+    public void setInterval(double seconds) {
         interval = seconds;
     }
 
-    boolean takeIfDue(Timeline timeline) {
+    public boolean takeIfDue(Timeline timeline) {
         if (!timeline.hasReached(nextInGame)) {
             return false;
         }

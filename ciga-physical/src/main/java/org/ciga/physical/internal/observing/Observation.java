@@ -1,14 +1,19 @@
-package org.ciga.physical.internal.governing;
+package org.ciga.physical.internal.observing;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.ciga.physical.counting.Counter;
+import org.ciga.physical.internal.counting.Tally;
+import org.ciga.physical.internal.sensing.SensoryProcessor;
+import org.ciga.physical.internal.world.Timeline;
+import org.ciga.physical.internal.world.World;
 import org.ciga.physical.internal.world.WorldEntity;
 import org.ciga.physical.world.Wall;
 import org.ciga.protocol.GameTime;
 import org.ciga.transport.internal.binary.JournalWriter;
+import org.ciga.transport.internal.link.LinkToMind;
 import org.ciga.transport.internal.observing.Slice;
 import org.ciga.transport.internal.observing.Watcher;
 import org.jspecify.annotations.Nullable;
@@ -28,9 +33,13 @@ public final class Observation {
             @Nullable Runnable newWorld,
             @Nullable Supplier<List<Wall>> walls) {}
 
-    final Setup setup;
+    public final Setup setup;
 
-    private final Governor governor;
+    final World world;
+    final Timeline timeline;
+
+    private final Watched game;
+    private final Tally tally;
     private final List<Watcher> watchers = new ArrayList<>();
     private final JournalWriter changes = new JournalWriter();
     private @Nullable Survey survey;
@@ -40,8 +49,11 @@ public final class Observation {
     private long surveyedAt;
     private boolean everyTick;
 
-    Observation(Governor governor, Setup setup) {
-        this.governor = governor;
+    public Observation(Watched game, World world, Timeline timeline, Tally tally, Setup setup) {
+        this.game = game;
+        this.world = world;
+        this.timeline = timeline;
+        this.tally = tally;
         this.setup = setup;
     }
 
@@ -50,20 +62,20 @@ public final class Observation {
         watchers.add(watcher);
         everyTick |= watcher.wantsEveryTick();
         if (survey == null) {
-            survey = new Survey(governor, setup.walls);
-            governor.world.chronicle().setJournal(changes);
+            survey = new Survey(game, world, timeline, setup.walls);
+            world.chronicle().setJournal(changes);
         }
     }
 
     /** Closes a watcher, which costs the game nothing from then on. */
-    public void remove(Watcher watcher) {
+    void remove(Watcher watcher) {
         if (watchers.remove(watcher)) {
             watcher.close();
             everyTick = watchers.stream().anyMatch(Watcher::wantsEveryTick);
         }
         if (watchers.isEmpty()) {
             survey = null;
-            governor.world.chronicle().setJournal(null);
+            world.chronicle().setJournal(null);
             changes.take();
         }
     }
@@ -73,51 +85,49 @@ public final class Observation {
         spotlit = body;
     }
 
-    Optional<String> spotlight() {
+    private Optional<String> spotlight() {
         return spotlit == null || spotlit.isRemoved() ? Optional.empty() : Optional.of(spotlit.id());
     }
 
-    boolean isOn() {
+    public boolean isOn() {
         return survey != null;
     }
 
     /** The live observers' watcher, which is there only while they are. */
-    Gallery gallery() {
+    public Gallery gallery() {
         if (gallery == null) {
-            gallery = new Gallery(governor.schema());
+            gallery = new Gallery(world.schema());
             add(gallery);
         }
         return gallery;
     }
 
-    boolean isWatchedBy(Session session) {
-        return gallery != null && gallery.isSeated(session);
+    public boolean isWatchedBy(LinkToMind link) {
+        return gallery != null && gallery.isSeated(link);
     }
 
     /** Comes after all else that a closed link has asked for. */
-    void leave(Session session) {
+    public void leave(LinkToMind link, FrameCopies copies) {
         if (isOn()) {
-            changes.linkGone(session.copies.link);
+            changes.linkGone(copies.link);
         }
-        if (gallery != null && gallery.leave(session)) {
+        if (gallery != null && gallery.leave(link)) {
             remove(gallery);
             gallery = null;
         }
     }
 
-    void newWorld() {
+    public void newWorld() {
         if (isOn()) {
             changes.newWorld();
-            governor.world
-                    .chronicle()
-                    .note(governor.timeline, Optional.empty(), () -> "world " + governor.directory.world() + " begins");
+            world.chronicle().note(timeline, Optional.empty(), () -> "world " + game.worldNumber() + " begins");
         }
     }
 
     /** Notes that a body has just scanned. */
-    void sensed(Holding holding, boolean steady) {
+    public void sensed(SensoryProcessor processor, boolean steady) {
         if (everyTick) {
-            holding.processor.reportScan(changes, steady);
+            processor.reportScan(changes, steady);
         }
     }
 
@@ -131,12 +141,12 @@ public final class Observation {
         if (current != null) {
             long start = System.nanoTime();
             publish(current, fresh, start);
-            governor.tally.add(Counter.WATCH_NANOS, System.nanoTime() - start);
+            tally.add(Counter.WATCH_NANOS, System.nanoTime() - start);
         }
     }
 
     /** In a lock-step wait, keeps live observers up to date, and returns how long the wait may now sleep. */
-    long whileWaiting(long waitedNanos) {
+    public long whileWaiting(long waitedNanos) {
         if (gallery == null) {
             return Long.MAX_VALUE;
         }
@@ -148,18 +158,18 @@ public final class Observation {
 
     private void publish(Survey current, boolean fresh, long now) {
         boolean wantsKeyframe = watchers.stream().anyMatch(Watcher::wantsKeyframe);
-        GameTime time = governor.timeline.now();
+        GameTime time = timeline.now();
         boolean hasTicked = !time.equals(lastTime);
         boolean isDue = now - surveyedAt >= NANOS_BETWEEN_SURVEYS;
         if (fresh || wantsKeyframe || isDue || (hasTicked && (everyTick || time.paused()))) {
             surveyedAt = now;
-            current.writeChanges(changes);
+            current.writeChanges(changes, spotlight());
         }
         if (!hasTicked && !wantsKeyframe && changes.size() == 0) {
             return;
         }
         lastTime = time;
-        changes.clock(time, governor.directory.world());
+        changes.clock(time, game.worldNumber());
         Slice slice = new Slice(time.tick(), time.seconds(), changes.take(), wantsKeyframe ? keyframe(current) : null);
         List.copyOf(watchers).forEach(watcher -> watcher.accept(slice));
     }
@@ -167,20 +177,12 @@ public final class Observation {
     private byte[] keyframe(Survey current) {
         JournalWriter whole = new JournalWriter();
         current.writeAll(whole);
-        for (Avatar avatar : governor.bodies.living()) {
-            avatar.realizer.describePending(whole);
-            if (avatar.holding != null) {
-                avatar.holding.processor.reportScan(whole, governor.bodies.isSteady(avatar));
-            }
-        }
-        governor.directory
-                .sessions()
-                .forEach(session -> session.copies.writeKeyframe(session.feed, whole, governor.timeline));
-        whole.clock(governor.timeline.now(), governor.directory.world());
+        game.writeMinds(whole);
+        whole.clock(timeline.now(), game.worldNumber());
         return whole.take();
     }
 
-    void close() {
+    public void close() {
         publish(true);
         List.copyOf(watchers).forEach(this::remove);
         gallery = null;

@@ -1,4 +1,4 @@
-package org.ciga.physical.internal.governing;
+package org.ciga.physical.internal.limiting;
 
 import java.util.HashMap;
 import java.util.Map;
@@ -6,17 +6,17 @@ import org.ciga.transport.internal.message.Limits;
 import org.jspecify.annotations.Nullable;
 
 /** The ids of one holding's subscriptions, with their weights. The link keeps them, until the game thread closes it. */
-final class SubscriptionIds {
+public final class SubscriptionIds {
     private final Map<String, Long> weights = new HashMap<>();
     private final LinkMemory memory;
     private boolean closed;
 
-    SubscriptionIds(LinkMemory memory) {
+    public SubscriptionIds(LinkMemory memory) {
         this.memory = memory;
     }
 
     /** Adds or replaces one and returns null, or returns the limit that is in the way. */
-    synchronized @Nullable String put(String id, long weight) {
+    public synchronized @Nullable String put(String id, long weight) {
         if (weights.size() == Limits.SUBSCRIPTIONS && !weights.containsKey(id)) {
             return "a body may have " + Limits.SUBSCRIPTIONS + " subscriptions";
         }
@@ -30,7 +30,7 @@ final class SubscriptionIds {
     }
 
     /** Returns false, and takes nothing, if the link has no room. */
-    synchronized boolean inherit(String id, long weight) {
+    public synchronized boolean inherit(String id, long weight) {
         weights.put(id, weight);
         if (memory.inherit(weight)) {
             return true;
@@ -39,17 +39,17 @@ final class SubscriptionIds {
         return false;
     }
 
-    synchronized boolean has(String id) {
+    public synchronized boolean has(String id) {
         return weights.containsKey(id);
     }
 
-    synchronized boolean remove(String id) {
+    public synchronized boolean remove(String id) {
         Long weight = weights.remove(id);
         memory.giveBack(weight == null ? 0 : weight);
         return weight != null;
     }
 
-    synchronized void close() {
+    public synchronized void close() {
         closed = true;
         weights.replaceAll((id, weight) -> {
             memory.giveBack(weight);

@@ -1,4 +1,4 @@
-package org.ciga.physical.internal.governing;
+package org.ciga.physical.internal.limiting;
 
 import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
@@ -12,7 +12,7 @@ import org.ciga.transport.internal.message.Rejection;
 import org.jspecify.annotations.Nullable;
 
 /** The ids of one holding's pending and recent instructions. The link admits them, and the game thread ends them. */
-final class ActionIds {
+public final class ActionIds {
     /** Longer ids are remembered by a hash, so that what a body remembers stays small. */
     private static final int REMEMBERED_CHARS = 40;
 
@@ -24,18 +24,18 @@ final class ActionIds {
     private int counted;
     private boolean closed;
 
-    enum Admission {
+    public enum Admission {
         ADMITTED,
         DUPLICATE,
         CLOSED
     }
 
-    ActionIds(LinkMemory memory) {
+    public ActionIds(LinkMemory memory) {
         this.memory = memory;
     }
 
     /** Unless the id is a duplicate or the holding has ended, it is now owed a final status. */
-    synchronized Admission admit(String id) {
+    public synchronized Admission admit(String id) {
         if (closed) {
             return Admission.CLOSED;
         }
@@ -47,7 +47,7 @@ final class ActionIds {
     }
 
     /** Counts an admitted instruction against the limits, until it ends. */
-    synchronized void count(String id, long weight) throws Rejection {
+    public synchronized void count(String id, long weight) throws Rejection {
         if (closed) {
             return;
         }
@@ -61,7 +61,7 @@ final class ActionIds {
         counted++;
     }
 
-    synchronized void end(String id, ActionStatus outcome) {
+    public synchronized void end(String id, ActionStatus outcome) {
         Long weight = pending.remove(id);
         if (weight != null && weight > 0) {
             counted--;
@@ -74,7 +74,7 @@ final class ActionIds {
     }
 
     /** Takes on an earlier mind's instruction. Returns false if the link has no room for it to go on. */
-    synchronized boolean inherit(ActionPercept feedback, long weight) {
+    public synchronized boolean inherit(ActionPercept feedback, long weight) {
         if (feedback.status().isFinal()) {
             end(feedback.id(), feedback.status());
             return true;
@@ -84,7 +84,7 @@ final class ActionIds {
         return memory.inherit(weight);
     }
 
-    synchronized @Nullable ActionStatus outcomeOf(String id) {
+    public synchronized @Nullable ActionStatus outcomeOf(String id) {
         return recent.get(key(id));
     }
 
@@ -93,7 +93,7 @@ final class ActionIds {
     }
 
     /** Admits no more, and returns the ids that are still owed a final status. */
-    synchronized List<String> close() {
+    public synchronized List<String> close() {
         closed = true;
         return List.copyOf(pending.keySet());
     }

@@ -1,4 +1,4 @@
-package org.ciga.physical.internal.governing;
+package org.ciga.physical.internal.scheduling;
 
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * Shares the time that an update may take among its stages. Reading and writing come after the bodies have sensed and
  * cannot be cut short, so their time is foreseen from the last ticks, as a multiple of the time spent sensing.
  */
-final class FrameBudget {
+public final class FrameBudget {
     /** The share of the budget that is aimed at. The rest is for waking the links' thread, and for the unforeseen. */
     private static final double AIM = 0.85;
 
@@ -29,24 +29,24 @@ final class FrameBudget {
     private double finishingPerSensing = 1;
 
     /** A null budget puts nothing off. */
-    FrameBudget(@Nullable Duration budget) {
+    public FrameBudget(@Nullable Duration budget) {
         nanos = budget == null ? Locator.NO_LIMIT : (long) (AIM * (double) TimeUnit.NANOSECONDS.convert(budget));
     }
 
-    void startTick(long now) {
+    public void startTick(long now) {
         deadline = now + nanos;
     }
 
     /** How long reading positions may take. It gets less while bodies wait, since those are what minds notice. */
-    long nanosToLocate(long now, boolean bodiesWait) {
+    public long nanosToLocate(long now, boolean bodiesWait) {
         return nanos == Locator.NO_LIMIT ? nanos : (deadline - now) / 4 * (bodiesWait ? 1 : 3);
     }
 
-    void startSensing(long now) {
+    public void startSensing(long now) {
         sensingStart = now;
     }
 
-    boolean allowsMoreSensing() {
+    public boolean allowsMoreSensing() {
         if (nanos == Locator.NO_LIMIT) {
             return true;
         }
@@ -54,12 +54,12 @@ final class FrameBudget {
         return (double) (deadline - now) > finishingPerSensing * (double) (now - sensingStart);
     }
 
-    void endSensing(long now) {
+    public void endSensing(long now) {
         sensingNanos = Math.max(1, now - sensingStart);
     }
 
     /** The forecast moves by small steps, so that one pause of the thread does not starve the next ticks. */
-    void endWriting(long now) {
+    public void endWriting(long now) {
         boolean tooLow = (double) (now - sensingStart - sensingNanos) > finishingPerSensing * (double) sensingNanos;
         double next = finishingPerSensing * (tooLow ? RISE : FALL);
         finishingPerSensing = Math.max(LEAST_FINISHING, Math.min(MOST_FINISHING, next));

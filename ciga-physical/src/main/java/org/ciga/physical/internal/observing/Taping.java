@@ -1,4 +1,4 @@
-package org.ciga.physical.internal.governing;
+package org.ciga.physical.internal.observing;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -7,41 +7,43 @@ import org.ciga.transport.internal.recording.Recorder;
 
 /** Has a recorder watch a game, and tells the game of its troubles. Confined to the game thread. */
 public final class Taping implements Recorder.Trouble {
-    private final Governor governor;
+    private final Observation observation;
     private final Path file;
     private final Recorder recorder;
 
-    private Taping(Governor governor, Path file) throws IOException {
-        this.governor = governor;
+    private Taping(Observation observation, Path file, boolean lockStep) throws IOException {
+        this.observation = observation;
         this.file = file;
-        recorder = new Recorder(file, governor.schema(), governor.turns.isLockStep(), this);
+        recorder = new Recorder(file, observation.world.schema(), lockStep, this);
     }
 
     /** Comes before anything is added to the world. */
-    public static void start(Governor governor, Path file) throws IOException {
-        governor.observation.add(new Taping(governor, file).recorder);
+    public static void start(Observation observation, Path file, boolean lockStep) throws IOException {
+        observation.add(new Taping(observation, file, lockStep).recorder);
     }
 
     @Override
     public void fellBehind() {
-        governor.world
+        observation
+                .world
                 .faults()
                 .report("writing " + file, "cannot keep up with the game, so the recording will have gaps");
     }
 
     @Override
     public void caughtUp(long lastTickBefore) {
-        governor.world
+        observation
+                .world
                 .chronicle()
                 .note(
-                        governor.timeline,
+                        observation.timeline,
                         Optional.empty(),
                         () -> "the recording has a gap from tick " + lastTickBefore + " to here");
     }
 
     @Override
     public void stopped(String why) {
-        governor.observation.remove(recorder);
-        governor.world.faults().report("the recording " + file, "has stopped: " + why);
+        observation.remove(recorder);
+        observation.world.faults().report("the recording " + file, "has stopped: " + why);
     }
 }

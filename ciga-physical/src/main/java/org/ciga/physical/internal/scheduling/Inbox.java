@@ -1,4 +1,4 @@
-package org.ciga.physical.internal.governing;
+package org.ciga.physical.internal.scheduling;
 
 import java.util.ArrayDeque;
 import java.util.Queue;
@@ -6,13 +6,14 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
+import org.ciga.physical.internal.limiting.Quotas;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What links have asked of the game thread. Commands run in the order of their arrival, but each link has only a share
  * of one drain. The rest of its commands keep their own order, and have its share of the next.
  */
-final class Inbox {
+public final class Inbox {
     private final Queue<Command> arrivals = new ConcurrentLinkedQueue<>();
     private final AtomicInteger arrived = new AtomicInteger();
 
@@ -26,9 +27,9 @@ final class Inbox {
     private record Command(Lane lane, Runnable work) {}
 
     /** One link's way through the inbox. Confined to the game thread. */
-    static final class Lane {
+    public static final class Lane {
         /** How many bodies the link holds, as the game thread knows it. */
-        int bodies;
+        public int bodies;
 
         private final Queue<Runnable> putOff = new ArrayDeque<>(0);
         private final int share;
@@ -37,12 +38,12 @@ final class Inbox {
         private int mostBodies;
         private boolean yielded;
 
-        Lane(int share) {
+        public Lane(int share) {
             this.share = share;
         }
 
         /** Gives up the rest of its share of this drain. */
-        void yieldToOthers() {
+        public void yieldToOthers() {
             yielded = true;
         }
 
@@ -61,14 +62,14 @@ final class Inbox {
         }
     }
 
-    void add(Lane lane, Runnable command) {
+    public void add(Lane lane, Runnable command) {
         arrivals.add(new Command(lane, command));
         arrived.incrementAndGet();
         wake();
     }
 
     /** Runs only what is there now, and of that each link's share, so that a flood cannot hold the frame. */
-    void drain(Deferred deferred) {
+    public void drain(Deferred deferred) {
         drains++;
         int arrivedBefore = arrived.get();
         for (int left = behind.size(); left > 0; left--) {
@@ -107,7 +108,7 @@ final class Inbox {
     }
 
     /** Waits until there is a command, {@code stop} holds after a {@link #wake}, or the time is up. */
-    void await(long nanos, BooleanSupplier stop) {
+    public void await(long nanos, BooleanSupplier stop) {
         waiter = Thread.currentThread();
         if (size() == 0 && !stop.getAsBoolean()) {
             LockSupport.parkNanos(nanos);
@@ -116,15 +117,15 @@ final class Inbox {
     }
 
     /** How many drains there have been, which is at least one for each update. */
-    long drains() {
+    public long drains() {
         return drains;
     }
 
-    int size() {
+    public int size() {
         return arrived.get() + putOff;
     }
 
-    void wake() {
+    public void wake() {
         LockSupport.unpark(waiter);
     }
 }

@@ -11,7 +11,7 @@ import org.ciga.physical.internal.acting.BehaviorRealizer;
 import org.ciga.physical.internal.acting.Issuer;
 import org.ciga.physical.internal.acting.Repertoire;
 import org.ciga.physical.internal.acting.Skills;
-import org.ciga.physical.internal.sensing.Perceiver;
+import org.ciga.physical.internal.observing.Watched;
 import org.ciga.physical.internal.sensing.SensorSet;
 import org.ciga.physical.internal.sensing.SensoryProcessor;
 import org.ciga.physical.internal.world.Abilities;
@@ -26,7 +26,7 @@ import org.ciga.protocol.Reason;
 import org.jspecify.annotations.Nullable;
 
 /** A body in the world, with or without a mind. */
-final class Avatar implements Embodiment, Perceiver {
+final class WorldBody implements Embodiment, Watched.Body {
     private final Governor governor;
     private final Agenda agenda;
     private final WorldEntity entity;
@@ -52,7 +52,7 @@ final class Avatar implements Embodiment, Perceiver {
     /** Its place in the order of bodies. */
     int place;
 
-    Avatar(Governor governor, WorldEntity entity, SensorSet sensors, Repertoire repertoire) {
+    WorldBody(Governor governor, WorldEntity entity, SensorSet sensors, Repertoire repertoire) {
         this.governor = governor;
         this.entity = entity;
         this.sensors = sensors;
@@ -70,6 +70,16 @@ final class Avatar implements Embodiment, Perceiver {
     @Override
     public boolean hasMind() {
         return holding != null;
+    }
+
+    @Override
+    public @Nullable String mind() {
+        return holding == null ? null : holding.session.toString();
+    }
+
+    @Override
+    public boolean isOffered() {
+        return offered;
     }
 
     @Override
@@ -165,8 +175,7 @@ final class Avatar implements Embodiment, Perceiver {
         }
         Skills skills = realizer.skills();
         List<String> senses = governor.schema().senses().stream()
-                .filter(sense ->
-                        sensors.list().stream().map(Sensor::sense).anyMatch(sense::equals))
+                .filter(sense -> sensors.list().stream().map(Sensor::sense).anyMatch(sense::equals))
                 .toList();
         if (entity.setAbilities(new Abilities(skills.possibleActions(), senses, skills.resources()))
                 && holding != null) {

@@ -1,4 +1,4 @@
-package org.ciga.physical.internal.governing;
+package org.ciga.physical.internal.observing;
 
 import java.util.ArrayDeque;
 import java.util.HashSet;
@@ -14,6 +14,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.ciga.ontology.Schema;
+import org.ciga.transport.internal.link.LinkToMind;
 import org.ciga.transport.internal.message.ToMind;
 import org.ciga.transport.internal.message.Weight;
 import org.ciga.transport.internal.observing.Lens;
@@ -29,7 +30,7 @@ import org.slf4j.LoggerFactory;
  * Serves the live observers from a scene of its own, on a thread of its own, so that neither the game nor the minds' links
  * wait for them. Its methods are for the game thread.
  */
-final class Gallery implements Watcher {
+public final class Gallery implements Watcher {
     private static final Logger LOG = LoggerFactory.getLogger("org.ciga.physical");
     private static final long MILLIS_BETWEEN_SCENES = 50;
 
@@ -41,14 +42,14 @@ final class Gallery implements Watcher {
         made.setDaemon(true);
         return made;
     });
-    private final Set<Session> present = new HashSet<>();
+    private final Set<LinkToMind> present = new HashSet<>();
     private final Queue<Runnable> unread = new ConcurrentLinkedQueue<>();
     private final AtomicLong unreadBytes = new AtomicLong();
     private boolean isBehind = true;
 
     // Confined to the gallery's thread.
     private final Scene scene;
-    private final Map<Session, Seat> seats = new LinkedHashMap<>();
+    private final Map<LinkToMind, Seat> seats = new LinkedHashMap<>();
 
     private record Seat(Lens lens, Supplier<Scope> scope, Queue<byte[]> unsent) {}
 
@@ -91,28 +92,28 @@ final class Gallery implements Watcher {
         });
     }
 
-    void seat(Session session, Supplier<Scope> scope, @Nullable String eyes) {
-        present.add(session);
+    public void seat(LinkToMind link, Supplier<Scope> scope, @Nullable String eyes) {
+        present.add(link);
         later(
                 0,
-                () -> seats.computeIfAbsent(session, unused -> new Seat(new Lens(scene), scope, new ArrayDeque<>()))
+                () -> seats.computeIfAbsent(link, unused -> new Seat(new Lens(scene), scope, new ArrayDeque<>()))
                         .lens
                         .lookThrough(eyes));
     }
 
-    boolean isSeated(Session session) {
-        return present.contains(session);
+    boolean isSeated(LinkToMind link) {
+        return present.contains(link);
     }
 
     /** Returns whether that was the last observer. */
-    boolean leave(Session session) {
-        later(0, () -> seats.remove(session));
-        return present.remove(session) && present.isEmpty();
+    boolean leave(LinkToMind link) {
+        later(0, () -> seats.remove(link));
+        return present.remove(link) && present.isEmpty();
     }
 
     /** Has the scene answer a request, once it is up to date. */
-    void ask(Session session, Function<Scene, ToMind> question) {
-        later(0, () -> session.link.send(question.apply(scene)));
+    public void ask(LinkToMind link, Function<Scene, ToMind> question) {
+        later(0, () -> link.send(question.apply(scene)));
     }
 
     private void serve() {
@@ -127,17 +128,17 @@ final class Gallery implements Watcher {
             }
         } catch (RuntimeException e) {
             LOG.error("Closing the observers' links, because their scene could not be kept", e);
-            seats.keySet().forEach(session -> session.link.close());
+            seats.keySet().forEach(link -> link.close());
         }
     }
 
     /** Nothing new is worked out for a slow observer until it has read the last, so its changes merge. */
-    private static void tell(Session session, Seat seat) {
-        if (seat.unsent.isEmpty() && session.link.hasRoom()) {
+    private static void tell(LinkToMind link, Seat seat) {
+        if (seat.unsent.isEmpty() && link.hasRoom()) {
             seat.unsent.addAll(seat.lens.changes(seat.scope.get()));
         }
-        while (!seat.unsent.isEmpty() && session.link.hasRoom()) {
-            session.link.send(new ToMind.Report(seat.unsent.remove()));
+        while (!seat.unsent.isEmpty() && link.hasRoom()) {
+            link.send(new ToMind.Report(seat.unsent.remove()));
         }
     }
 

@@ -1,10 +1,11 @@
-package org.ciga.physical.internal.governing;
+package org.ciga.physical.internal.observing;
 
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.ciga.physical.internal.sensing.Feed;
+import org.ciga.physical.internal.sensing.SensoryProcessor;
 import org.ciga.physical.internal.world.Timeline;
 import org.ciga.physical.internal.world.World;
 import org.ciga.protocol.Reason;
@@ -15,21 +16,23 @@ import org.ciga.transport.internal.state.Core;
 import org.ciga.transport.internal.state.Layouts;
 
 /** Shows watchers what one link is sent, so that they know each body's percepts exactly. Confined to the game thread. */
-final class FrameCopies {
+public final class FrameCopies {
     final long link;
 
     /** Whether watchers must be told when it has closed. The link's thread reads this. */
-    volatile boolean isKnownToWatchers;
+    public volatile boolean isKnownToWatchers;
 
     private final World world;
-    private final Map<Integer, Holding> byNumber = new HashMap<>();
+    private final Map<Integer, Held> byNumber = new HashMap<>();
 
-    FrameCopies(World world, long link) {
+    private record Held(String id, SensoryProcessor processor) {}
+
+    public FrameCopies(World world, long link) {
         this.world = world;
         this.link = link;
     }
 
-    void sent(ByteWriter frame) {
+    public void sent(ByteWriter frame) {
         Journal journal = world.chronicle().journal();
         if (journal != null) {
             copy(frame, journal);
@@ -41,20 +44,20 @@ final class FrameCopies {
         journal.frame(link, frame.array(), 0, frame.size());
     }
 
-    void opened(Holding holding) {
-        byNumber.put(holding.number(), holding);
+    public void opened(int number, String id, SensoryProcessor processor) {
+        byNumber.put(number, new Held(id, processor));
     }
 
-    void released(Holding holding, Reason why) {
-        byNumber.remove(holding.number());
+    public void released(int number, String id, Reason why) {
+        byNumber.remove(number);
         Journal journal = world.chronicle().journal();
         if (journal != null) {
-            journal.released(link, holding.id, why);
+            journal.released(link, id, why);
         }
     }
 
     /** Writes a frame after which a new reader can follow the link's own. Free numbers go to bodies that leave at once. */
-    void writeKeyframe(Feed feed, Journal journal, Timeline now) {
+    public void writeKeyframe(Feed feed, Journal journal, Timeline now) {
         if (feed.bodyNumbersGiven() == 0) {
             return;
         }
@@ -63,14 +66,14 @@ final class FrameCopies {
                 frame.table(), new Layouts(world.schema()).of(world.schema().concept(Core.OBJECT)));
         List<String> fillers = new ArrayList<>();
         for (int number = 0; number < feed.bodyNumbersGiven(); number++) {
-            Holding holding = byNumber.get(number);
-            if (holding == null) {
+            Held held = byNumber.get(number);
+            if (held == null) {
                 // No body has such an id.
                 fillers.add("#-" + number);
                 frame.begin(number, "#-" + number);
             } else {
-                frame.begin(number, holding.id);
-                holding.processor.writeView(frame);
+                frame.begin(number, held.id);
+                held.processor.writeView(frame);
             }
             frame.end(null, false);
         }

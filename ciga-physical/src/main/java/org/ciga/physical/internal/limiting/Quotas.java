@@ -1,4 +1,4 @@
-package org.ciga.physical.internal.governing;
+package org.ciga.physical.internal.limiting;
 
 import org.ciga.transport.internal.message.Weight;
 
@@ -16,5 +16,5 @@ public record Quotas(
         int instructionsPerTick,
         int instructionBurst) {
     static final int MEMORY_PER_BODY = 16 << 10;
-    static final int REQUESTS_PER_BODY = 16;
+    public static final int REQUESTS_PER_BODY = 16;
 }

@@ -1,4 +1,4 @@
-package org.ciga.physical.internal.governing;
+package org.ciga.physical.internal.scheduling;
 
 import java.util.ArrayDeque;
 import java.util.Deque;

@@ -1,4 +1,4 @@
-package org.ciga.physical.internal.governing;
+package org.ciga.physical.internal.limiting;
 
 import org.ciga.transport.internal.message.Rejection;
 import org.ciga.transport.internal.message.Weight;
@@ -7,7 +7,7 @@ import org.ciga.transport.internal.message.Weight;
  * How many instructions, or queries, one holding may still be given. It fills by ticks and not by real time, and is each
  * body's own, so that in lock-step the same ones are rejected in every run. For one thread.
  */
-final class Rate {
+public final class Rate {
     /** A request counts once more for each so much of its {@link Weight}. */
     private static final int WEIGHT_OF_ONE = 4 << 10;
 
@@ -16,13 +16,13 @@ final class Rate {
     private long allowed;
     private long filledAt;
 
-    Rate(Quotas quotas, String requests) {
+    public Rate(Quotas quotas, String requests) {
         this.requests = requests;
         this.quotas = quotas;
         allowed = quotas.instructionBurst();
     }
 
-    void take(long tick) throws Rejection {
+    public void take(long tick) throws Rejection {
         long ticks = Math.min(tick - filledAt, Integer.MAX_VALUE);
         allowed = Math.min(quotas.instructionBurst(), allowed + ticks * quotas.instructionsPerTick());
         filledAt = tick;
@@ -36,7 +36,7 @@ final class Rate {
     }
 
     /** It may leave a debt, so that no request is too large ever to pass. */
-    void takeForWeight(long weight) {
+    public void takeForWeight(long weight) {
         allowed -= weight / WEIGHT_OF_ONE;
     }
 }
