@@ -1,11 +1,8 @@
 package org.ciga.physical.internal.acting;
 
-import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import org.ciga.ontology.Concept;
@@ -42,7 +39,7 @@ public final class Repertoire {
         this.world = world;
         this.timeline = timeline;
         this.defaultDeadline = defaultDeadline;
-        Map<Concept, Spec> given = new LinkedHashMap<>();
+        Map<Concept, Spec> given = new HashMap<>();
         for (Spec spec : specs) {
             Concept type = mismatches.concept(spec, spec.name, Concept.Kind.ACTION);
             if (type != null && given.put(type, spec) != null) {
@@ -54,18 +51,16 @@ public final class Repertoire {
             mismatches.add("the ontology", "it may have at most " + Long.SIZE + " body resources");
         }
         for (Concept type : world.schema().concepts()) {
-            // A class with no implementation of its own takes that of its nearest ancestor.
-            Optional<Concept> nearest = given.keySet().stream()
-                    .filter(type::isA)
-                    .max(Comparator.comparingInt(c -> c.ancestors().size()));
-            if (nearest.isPresent()) {
+            if (type.kind() != Concept.Kind.ACTION) {
+                continue;
+            }
+            Optional<Spec> serving = Implementations.serving(type, given);
+            if (serving.isPresent()) {
                 long mask = type.resources().stream()
                         .mapToLong(name -> 1L << resources.indexOf(name))
                         .reduce(0, (a, b) -> a | b);
-                kinds.put(type, new Kind(Objects.requireNonNull(given.get(nearest.get())).factory, mask));
-            } else if (type.kind() == Concept.Kind.ACTION
-                    && type.children().isEmpty()
-                    && !type.iri().equals(Core.ACTION)) {
+                kinds.put(type, new Kind(serving.get().factory, mask));
+            } else if (type.children().isEmpty() && !type.iri().equals(Core.ACTION)) {
                 mismatches.missing("the action " + type.name(), "the ontology has it, so implement it with action()");
             }
         }

@@ -6,13 +6,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.ciga.ontology.Concept;
 import org.ciga.ontology.Term;
 import org.ciga.physical.acting.Check;
 import org.ciga.physical.answering.Answer;
 import org.ciga.physical.answering.QueryCall;
 import org.ciga.physical.internal.acting.GivenArguments;
+import org.ciga.physical.internal.acting.Implementations;
 import org.ciga.physical.internal.world.Mismatches;
 import org.ciga.physical.internal.world.World;
 import org.ciga.physical.world.Entity;
@@ -60,19 +60,15 @@ public final class Queries {
         }
         for (Concept type : world.schema().concepts()) {
             if (type.kind() == Concept.Kind.QUERY && type.answer().isPresent()) {
-                inherit(type, own, mismatches);
+                bind(type, own, mismatches);
             }
         }
     }
 
-    /** A query with no implementation of its own takes that of its nearest ancestor with the same answer. */
-    private void inherit(Concept type, Map<Concept, Spec> own, Mismatches mismatches) {
-        Optional<Spec> nearest = Stream.concat(Stream.of(type), type.ancestors().stream())
-                .filter(above -> own.containsKey(above) && above.answer().equals(type.answer()))
-                .findFirst()
-                .map(own::get);
-        if (nearest.isPresent()) {
-            specs.put(type, nearest.get());
+    private void bind(Concept type, Map<Concept, Spec> own, Mismatches mismatches) {
+        Optional<Spec> serving = Implementations.serving(type, own);
+        if (serving.isPresent()) {
+            specs.put(type, serving.get());
         } else if (type.children().isEmpty()) {
             mismatches.missing("the query " + type.name(), "the ontology has it, so implement it with query()");
         }
