@@ -6,24 +6,11 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
-import javax.net.ssl.SSLContext;
-import org.ciga.ontology.Description;
 import org.ciga.ontology.Schema;
-import org.ciga.physical.access.Token;
-import org.ciga.physical.access.Tokens;
-import org.ciga.physical.acting.Action;
-import org.ciga.physical.acting.ActionCall;
-import org.ciga.physical.answering.Answer;
-import org.ciga.physical.answering.QueryCall;
-import org.ciga.physical.bridging.EntityBridge;
-import org.ciga.physical.bridging.EventBridge;
 import org.ciga.physical.governing.Clock;
 import org.ciga.physical.governing.Embodiment;
 import org.ciga.physical.governing.UnheardListener;
@@ -31,8 +18,8 @@ import org.ciga.physical.governing.WhenLost;
 import org.ciga.physical.internal.acting.Repertoire;
 import org.ciga.physical.internal.answering.Queries;
 import org.ciga.physical.internal.governing.Governor;
-import org.ciga.physical.internal.observing.Observation;
 import org.ciga.physical.internal.governing.Spawners;
+import org.ciga.physical.internal.observing.Observation;
 import org.ciga.physical.internal.observing.Taping;
 import org.ciga.physical.internal.sensing.Inferences;
 import org.ciga.physical.internal.world.BridgeSpec;
@@ -42,13 +29,10 @@ import org.ciga.physical.internal.world.Faults;
 import org.ciga.physical.internal.world.Mismatches;
 import org.ciga.physical.internal.world.Timeline;
 import org.ciga.physical.internal.world.World;
-import org.ciga.physical.sensing.Inference;
-import org.ciga.physical.sensing.Sensed;
 import org.ciga.physical.world.Fault;
 import org.ciga.physical.world.Space;
 import org.ciga.physical.world.Wall;
 import org.ciga.protocol.Reason;
-import org.ciga.transport.Tls;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
@@ -68,7 +52,10 @@ final class Blueprint {
     Space space = Space.yUp();
     Clock clock = Clock.realTime();
     double defaultDeadline = Double.POSITIVE_INFINITY;
-    @Nullable Duration frameBudget;
+
+    @Nullable
+    Duration frameBudget;
+
     Duration queryBudget = Duration.ofMillis(2);
     boolean partial;
     WhenLost whenLost = WhenLost.ABORT;
@@ -76,12 +63,21 @@ final class Blueprint {
     final List<BiConsumer<Embodiment, Reason>> onReleased = new ArrayList<>();
     final List<UnheardListener> onUnheard = new ArrayList<>();
     final List<Consumer<Fault>> onFault = new ArrayList<>();
-    @Nullable Path recording;
+
+    @Nullable
+    Path recording;
+
     boolean observers;
     boolean control;
-    @Nullable Runnable newWorld;
-    @Nullable LongConsumer reset;
-    @Nullable Supplier<List<Wall>> walls;
+
+    @Nullable
+    Runnable newWorld;
+
+    @Nullable
+    LongConsumer reset;
+
+    @Nullable
+    Supplier<List<Wall>> walls;
 
     Blueprint(Schema schema) {
         this.schema = schema;
@@ -160,7 +156,7 @@ final class Blueprint {
         } catch (IOException e) {
             game.close();
             throw new UncheckedIOException(e.getMessage(), e);
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | Error e) {
             game.close();
             throw e;
         }

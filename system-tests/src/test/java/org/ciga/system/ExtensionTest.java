@@ -1,6 +1,7 @@
 package org.ciga.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -110,6 +111,33 @@ class ExtensionTest {
         }
         assertThat(news).containsExactly("tick 1.0");
         assertThat(faults).singleElement().asString().contains("the extension", "broken");
+    }
+
+    @Test
+    void anErrorInItsStartClosesTheGameAndSoFreesThePort() {
+        var broken = new Diary() {
+            @Override
+            public void start(PhysicalInterface built) {
+                super.start(built);
+                throw new NoClassDefFoundError("a library of the extension");
+            }
+        };
+        assertThatThrownBy(() -> game.install(broken).listen(0).build()).isInstanceOf(NoClassDefFoundError.class);
+        assertThat(broken.ciga.update(1)).isFalse();
+    }
+
+    @Test
+    void itsListenerForFaultsAddsToTheGamesEvenIfItThrows() {
+        game.install(builder -> builder.onFault(fault -> {
+                    throw new IllegalStateException("this test's listener throws on purpose");
+                })
+                .onFault(fault -> news.add("told")));
+        try (PhysicalInterface ciga = game.action("Drive", call -> null).build()) {
+            ciga.embodiment(ciga.add(new Thing("a"))).perform(Instruction.of("Drive"));
+            ciga.update(1);
+        }
+        assertThat(faults).singleElement().asString().contains("the action Drive");
+        assertThat(news).containsExactly("told");
     }
 
     @Test
