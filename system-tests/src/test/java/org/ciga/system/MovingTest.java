@@ -1,6 +1,7 @@
 package org.ciga.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -139,6 +140,14 @@ class MovingTest {
             assertThat(companion.x).isEqualTo(Math.min(10, companionsGoal));
             assertThat(companion.stops).isEqualTo(1);
         }
+    }
+
+    @Test
+    void aReadyActionThatCouldNeverEndIsRefused() {
+        for (double rate : new double[] {0, -90, Double.NaN}) {
+            assertThatThrownBy(() -> Actions.turn(rate, most -> 90)).hasMessageContaining("rate of turning");
+        }
+        assertThatThrownBy(() -> Actions.lasting(Double.NaN)).hasMessageContaining("duration");
     }
 
     @Test

@@ -20,15 +20,22 @@ public final class Actions {
         };
     }
 
-    /** Does nothing but take this many seconds of game time, as speech or a gesture may. */
-    public static Action lasting(double duration) {
+    /**
+     * Does nothing but take this many seconds of game time, as speech or a gesture may.
+     *
+     * @throws IllegalArgumentException if that is NaN
+     */
+    public static Action lasting(double durationSeconds) {
+        if (Double.isNaN(durationSeconds)) {
+            throw new IllegalArgumentException("a duration must be a number of seconds, not NaN");
+        }
         return new Action() {
             private double elapsed;
 
             @Override
             public Step body(double seconds) {
                 elapsed += seconds;
-                return elapsed + ROUNDING >= duration ? Step.done() : Step.running(elapsed / duration);
+                return elapsed + ROUNDING >= durationSeconds ? Step.done() : Step.running(elapsed / durationSeconds);
             }
         };
     }
@@ -49,8 +56,12 @@ public final class Actions {
      *
      * @param turnBy turns it by at most so many degrees, and returns how many there were to turn before that; or NaN
      *     if it cannot face that way, which fails the action as {@code no-direction}
+     * @throws IllegalArgumentException unless the rate is above zero
      */
     public static Action turn(double degreesPerSecond, DoubleUnaryOperator turnBy) {
+        if (!(degreesPerSecond > 0)) {
+            throw new IllegalArgumentException("a rate of turning must be above zero, not " + degreesPerSecond);
+        }
         return new Action() {
             private final Headway headway = new Headway(Math.min(1, degreesPerSecond / 2));
 
