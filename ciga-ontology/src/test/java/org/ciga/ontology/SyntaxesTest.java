@@ -163,6 +163,19 @@ class SyntaxesTest {
     }
 
     @Test
+    void aKeyThatTheJsonLdContextDoesNotDefineIsAWarning() {
+        Schema schema = Ontologies.parse("""
+                {"@context": {"ciga": "urn:ciga:core#", "rdfs": "http://www.w3.org/2000/01/rdf-schema#"},
+                 "@id": "urn:x#Wave",
+                 "rdfs:subClassOf": {"@id": "ciga:Action"},
+                 "needs": {"@id": "ciga:hands"}}
+                """);
+
+        assertThat(schema.concept("Wave").kind()).isEqualTo(Concept.Kind.ACTION);
+        assertThat(schema.warnings()).singleElement().asString().startsWith("ontology, line 4: ignored 'needs', and");
+    }
+
+    @Test
     void aMessageSpellsOutWhatCannotBeSeen() {
         assertThatExceptionOfType(OntologyException.class)
                 .isThrownBy(() -> Ontologies.parse("Ontology: <urn:x> Class: <urn:a> SubClassOf: A\u00a0\u001b"))

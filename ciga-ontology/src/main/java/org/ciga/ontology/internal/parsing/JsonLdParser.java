@@ -1,7 +1,9 @@
 package org.ciga.ontology.internal.parsing;
 
 import com.apicatalog.jsonld.JsonLdError;
+import com.apicatalog.jsonld.JsonLdErrorCode;
 import com.apicatalog.jsonld.JsonLdOptions;
+import com.apicatalog.jsonld.JsonLdOptions.ProcessingPolicy;
 import com.apicatalog.jsonld.document.JsonDocument;
 import com.apicatalog.jsonld.processor.ToRdfProcessor;
 import com.apicatalog.jsonld.uri.UriValidationPolicy;
@@ -17,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import org.ciga.ontology.internal.declared.UnreadableException;
 import org.ciga.ontology.internal.naming.Spelling;
 import org.ciga.ontology.internal.rdf.DocumentBuilder;
@@ -25,6 +28,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Parses JSON-LD with Titanium, the processor that comes with Jena. A statement has the line of its subject's id. */
 final class JsonLdParser implements RdfQuadConsumer {
+    private static final Pattern UNDEFINED_KEY = Pattern.compile("(?s)^[^\\[]*\\[(.*)].*");
+
     private record Statement(
             String predicate,
             String object,
@@ -62,7 +67,7 @@ final class JsonLdParser implements RdfQuadConsumer {
         JsonDocument json = JsonDocument.of(PlacedJson.read(text, document, header));
         JsonLdParser parser = new JsonLdParser(document);
         try {
-            ToRdfProcessor.toRdf(parser, json, options);
+            parser.convert(json, options, text);
         } catch (JsonLdError | IllegalArgumentException | IllegalStateException | ClassCastException e) {
             throw document.invalid(0, 0, e.getMessage());
         } catch (StackOverflowError e) {
@@ -71,6 +76,25 @@ final class JsonLdParser implements RdfQuadConsumer {
         }
         parser.passLinesInwards();
         parser.addStatements();
+    }
+
+    /** The processor drops a key that the context does not define, and can tell of that only by failing. */
+    private void convert(JsonDocument json, JsonLdOptions options, String text) throws JsonLdError {
+        options.setUndefinedTermsPolicy(ProcessingPolicy.Fail);
+        try {
+            ToRdfProcessor.toRdf(this, json, options);
+        } catch (JsonLdError e) {
+            if (e.getCode() != JsonLdErrorCode.UNDEFINED_TERM) {
+                throw e;
+            }
+            String key = UNDEFINED_KEY.matcher(String.valueOf(e.getMessage())).replaceFirst("$1");
+            document.warn(
+                    lineOf('"' + key + '"', text),
+                    "ignored " + Spelling.quote(key) + ", and any other key that the @context does not define");
+            // It failed while expanding, which comes before the first statement.
+            options.setUndefinedTermsPolicy(ProcessingPolicy.Ignore);
+            ToRdfProcessor.toRdf(this, json, options);
+        }
     }
 
     @Override
