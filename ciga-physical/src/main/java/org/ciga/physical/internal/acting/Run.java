@@ -128,19 +128,23 @@ final class Run {
     }
 
     private void report(ActionPercept feedback) {
-        Journal journal = repertoire.world.chronicle().journal();
-        if (journal != null) {
-            journal.feedback(number, feedback, repertoire.timeline.seconds());
-        }
         List<Term> reports = List.of();
         while (call != null && call.hasReports()) {
             if (!reports.isEmpty()) {
                 ActionStatus soFar = started == null ? ActionStatus.SCHEDULED : ActionStatus.RUNNING;
-                issuer.report(ActionPercept.of(id, soFar).withReports(reports));
+                tell(ActionPercept.of(id, soFar).withReports(reports));
             }
             reports = call.takeReports();
         }
-        issuer.report(feedback.withReports(reports));
+        tell(feedback.withReports(reports));
+    }
+
+    private void tell(ActionPercept feedback) {
+        Journal journal = repertoire.world.chronicle().journal();
+        if (journal != null) {
+            journal.feedback(number, feedback, repertoire.timeline.seconds());
+        }
+        issuer.report(feedback);
     }
 
     void start(Medium medium, BehaviorRealizer realizer) {
