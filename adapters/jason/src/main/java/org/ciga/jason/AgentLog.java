@@ -1,20 +1,18 @@
 package org.ciga.jason;
 
 import jason.JasonException;
-import java.util.Locale;
 import java.util.function.BiConsumer;
 import java.util.logging.Handler;
 import java.util.logging.Level;
 import java.util.logging.LogRecord;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.ciga.protocol.Printable;
 import org.slf4j.LoggerFactory;
 
 /** Sends what an agent prints to a listener, and Jason's warnings about it to SLF4J. */
 final class AgentLog extends Handler {
     private static final org.slf4j.Logger LOG = LoggerFactory.getLogger("org.ciga.jason");
-    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\u202a-\\u202e\\u2066-\\u2069&&[^\\t]]");
 
     private final String agent;
     private final BiConsumer<String, String> printer;
@@ -34,14 +32,8 @@ final class AgentLog extends Handler {
     /** Each line under the agent's name, so that text from the game can neither forge one nor steer the terminal. */
     static String lines(String agent, String text) {
         return (text.isEmpty() ? Stream.of("") : text.lines())
-                .map(line -> harmless("[" + agent + "] " + line))
+                .map(line -> Printable.line("[" + agent + "] " + line))
                 .collect(Collectors.joining(System.lineSeparator()));
-    }
-
-    static String harmless(String line) {
-        return CONTROL.matcher(line)
-                .replaceAll(found -> String.format(
-                        Locale.ROOT, "\\\\u%04x", (int) found.group().charAt(0)));
     }
 
     @Override

@@ -1,17 +1,15 @@
 package org.ciga.jason;
 
 import jason.asSyntax.Literal;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.TimeUnit;
 import org.ciga.cognitive.CognitiveInterface;
 import org.ciga.cognitive.Mind;
 import org.ciga.cognitive.RefusedException;
-import org.ciga.cognitive.Registration;
 import org.ciga.ontology.Concept;
 import org.ciga.protocol.BodyOffer;
 import org.ciga.protocol.Reason;
@@ -19,7 +17,7 @@ import org.ciga.protocol.Reason;
 /** Makes a project's agents, and finds each its body. */
 final class Casting {
     /** A game listens a moment before it has added its bodies. */
-    private static final int PATIENCE_SECONDS = 5;
+    private static final Duration PATIENCE = Duration.ofSeconds(5);
 
     private final Society society;
     private final CognitiveInterface link;
@@ -100,22 +98,14 @@ final class Casting {
     }
 
     private void awaitOffer(String id) {
-        CountDownLatch offered = new CountDownLatch(1);
-        Registration listening = link.onOffered(offer -> {
-            if (offer.id().equals(id)) {
-                offered.countDown();
-            }
-        });
         try {
-            if (!offered.await(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
+            if (link.awaitOffer(id, PATIENCE).isEmpty()) {
                 throw new IllegalArgumentException("the game offers no body '" + id + "'; it offers "
                         + Vocabulary.list(link.bodies().stream().map(BodyOffer::id)));
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new IllegalArgumentException("interrupted while waiting for the body '" + id + "'", e);
-        } finally {
-            listening.close();
         }
     }
 }

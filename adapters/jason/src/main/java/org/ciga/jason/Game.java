@@ -26,7 +26,7 @@ public final class Game extends Environment {
         launcher.getProject().initAgMap();
         CognitiveInterface connected;
         try {
-            connected = project.connect();
+            connected = project.game().connectOrAdvise();
         } catch (IOException e) {
             throw new UncheckedIOException(e.getMessage(), e);
         }

@@ -2,6 +2,7 @@ package org.ciga.jason;
 
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.net.InetSocketAddress;
 import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,7 +12,9 @@ import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.ciga.cognitive.CognitiveInterface;
 import org.ciga.cognitive.RefusedException;
+import org.ciga.protocol.Printable;
 import org.ciga.protocol.Reason;
+import org.ciga.transport.HostAndPort;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -21,6 +24,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
+import picocli.CommandLine.TypeConversionException;
 
 /** The runnable jar. */
 @Command(
@@ -46,9 +50,9 @@ final class JasonCommand implements Callable<Integer> {
     @Option(
             names = "--connect",
             paramLabel = "HOST:PORT",
-            description = "The game, in place of the project's. For TLS, begin with tls://.")
+            description = "Where the game listens, in place of the project's address.")
     @Nullable
-    String address;
+    InetSocketAddress address;
 
     @Option(
             names = "--token",
@@ -57,7 +61,14 @@ final class JasonCommand implements Callable<Integer> {
     @Nullable
     String token;
 
-    @Option(names = "--trust", paramLabel = "PEM", description = "With tls://, the only authority to trust.")
+    @Option(
+            names = "--tls",
+            negatable = true,
+            description = "Whether to connect inside TLS. Default: as the project says.")
+    @Nullable
+    Boolean tls;
+
+    @Option(names = "--trust", paramLabel = "PEM", description = "Connect inside TLS, and trust only this.")
     @Nullable
     Path trusted;
 
@@ -84,13 +95,14 @@ final class JasonCommand implements Callable<Integer> {
     static CommandLine commandLine() {
         return new CommandLine(new JasonCommand())
                 .setExpandAtFiles(false)
+                .registerConverter(InetSocketAddress.class, JasonCommand::address)
                 .setExecutionExceptionHandler((failure, command, parsed) -> {
                     if (!(failure instanceof ProjectException
                             || failure instanceof IOException
                             || failure instanceof RefusedException)) {
                         throw failure;
                     }
-                    command.getErr().println(AgentLog.harmless("ciga-jason: " + failure.getMessage()));
+                    command.getErr().println(Printable.line("ciga-jason: " + failure.getMessage()));
                     return ExitCode.SOFTWARE;
                 });
     }
@@ -115,22 +127,29 @@ final class JasonCommand implements Callable<Integer> {
                 JasonMinds minds = choices.build(link)) {
             minds.start();
             Reason end = minds.awaitEnd();
-            spec.commandLine().getErr().println(AgentLog.harmless("ciga-jason: " + end.message()));
+            spec.commandLine().getErr().println(Printable.line("ciga-jason: " + end.message()));
             return ORDINARY_ENDS.contains(end.code()) ? minds.exitStatus() : ExitCode.SOFTWARE;
         }
     }
 
     private CognitiveInterface connect(GameAddress named) throws IOException {
-        GameAddress game;
-        try {
-            game = new GameAddress(
-                    address == null ? named.address() : address,
-                    token == null ? named.token() : token,
-                    trusted == null ? named.trusted() : Source.of(trusted));
-        } catch (IllegalArgumentException e) {
-            throw new ParameterException(spec.commandLine(), e.getMessage());
+        if (trusted != null && Boolean.FALSE.equals(tls)) {
+            throw new ParameterException(spec.commandLine(), "--trust cannot go with --no-tls");
         }
-        return game.connect();
+        return new GameAddress(
+                        address == null ? named.address() : address,
+                        token == null ? named.token() : token,
+                        tls == null ? named.usesTls() || trusted != null : tls,
+                        trusted == null ? named.trusted() : Source.of(trusted))
+                .connectOrAdvise();
+    }
+
+    private static InetSocketAddress address(String text) {
+        try {
+            return HostAndPort.parse(text);
+        } catch (IllegalArgumentException e) {
+            throw new TypeConversionException(e.getMessage());
+        }
     }
 
     private JasonProject readProject() throws IOException {
@@ -140,7 +159,7 @@ final class JasonCommand implements Callable<Integer> {
         List<Path> found = projectsIn(place == null ? Path.of("") : place);
         if (found.isEmpty() && place == null) {
             URL jar = JasonCommand.class.getProtectionDomain().getCodeSource().getLocation();
-            found = projectsIn(Path.of(Source.of(jar).sibling(".").place()));
+            found = projectsIn(Source.of(jar).sibling(".").file());
         }
         if (found.size() != 1) {
             throw new ParameterException(

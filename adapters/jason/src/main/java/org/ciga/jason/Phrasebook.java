@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.ciga.cognitive.CognitiveInterface;
 import org.ciga.ontology.Attribute;
 import org.ciga.ontology.Concept;
+import org.ciga.protocol.Printable;
 
 /** Lists what a game's agents can believe, notice and do, as AgentSpeak writes it. */
 final class Phrasebook {
@@ -99,7 +100,7 @@ final class Phrasebook {
 
     private void line(String code, String comment) {
         String words = comment.strip().replaceAll("\\s+", " ");
-        lines.add(AgentLog.harmless(
+        lines.add(Printable.line(
                 words.isEmpty()
                         ? code
                         : code + " ".repeat(Math.max(1, COMMENT_COLUMN - code.length())) + "// " + words));

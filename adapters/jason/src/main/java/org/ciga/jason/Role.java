@@ -36,7 +36,7 @@ final class Role {
         this.sources = sources;
         try {
             checkOptions();
-            speechAct = literal("speech");
+            speechAct = literal("speech_act");
             spawn = literal("spawn");
             cycles = option("cycles").map(Integer::parseInt).orElse(USUAL_CYCLES);
             program = programName == null ? null : sources.find(programName, null);

@@ -84,7 +84,7 @@ final class Signals {
             }
         }
         if (dropped > 0 && waiting.isEmpty()) {
-            Literal loss = Beliefs.percept("events_dropped", new NumberTermImpl((double) dropped));
+            Literal loss = Beliefs.percept("dropped_events", new NumberTermImpl((double) dropped));
             reasoning.getC().addExternalEv(new Trigger(TEOperator.add, TEType.belief, loss));
             dropped = 0;
         }

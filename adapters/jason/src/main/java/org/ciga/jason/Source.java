@@ -33,6 +33,14 @@ record Source(URI place) {
         return place.getScheme().equals("file");
     }
 
+    /** For what only a file can serve, which an entry of a jar cannot. */
+    Path file() throws IOException {
+        if (!isFile()) {
+            throw new IOException(name() + " must be a file of its own, and not in a jar");
+        }
+        return Path.of(place);
+    }
+
     String name() {
         String path = place.getSchemeSpecificPart();
         return path.substring(path.lastIndexOf('/') + 1);

@@ -6,14 +6,12 @@ import jason.asSyntax.ASSyntax;
 import jason.asSyntax.Atom;
 import jason.asSyntax.Literal;
 import jason.asSyntax.Term;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.ciga.cognitive.Body;
-import org.ciga.ontology.Concept;
 import org.ciga.protocol.Instruction;
 import org.ciga.protocol.Intent;
 import org.ciga.protocol.MessagePercept;
@@ -136,17 +134,15 @@ final class Speech {
                 .intent(contents.put(Forces.name(intent, force).to(receivers.toArray(String[]::new)), content));
     }
 
-    /** The project's choice, else {@code Say}, else the first act that can be heard and needs no argument. */
+    /** The project's choice, or else the body's. */
     Literal usualAct() {
         if (usualAct != null) {
             return usualAct;
         }
-        return literals.vocabulary.below(Concept.Kind.ACTION).stream()
-                .filter(act -> act.senses().contains("auditory")
-                        && Literals.required(act).isEmpty())
-                .min(Comparator.comparing(act -> !act.name().equals("Say")))
+        return body.view()
+                .speechAct()
                 .map(literals.vocabulary::atom)
                 .orElseThrow(() -> new IllegalArgumentException(
-                        "the game has no audible act without arguments; name one with the option speech=\"...\""));
+                        "the body has no audible act without arguments; name one with the option speech_act=\"...\""));
     }
 }

@@ -22,9 +22,10 @@ final class Vocabulary {
     private static final int MOST_LISTED = 30;
 
     /** The adapter's own beliefs, signals and annotations. */
-    private static final Set<String> NO_CLASS = Set.of("me", "heard", "released", "new_world", "events_dropped");
+    private static final Set<String> NO_CLASS = Set.of("me", "heard", "released", "new_world", "dropped_events");
 
-    private static final Set<String> NO_ATTRIBUTE = Set.of("class", "affords", "source", "deadline", "when_busy");
+    private static final Set<String> NO_ATTRIBUTE =
+            Set.of("class", "affords", "source", "deadline", "when_busy", "inherited");
 
     private final Schema schema;
     private final Set<String> unimplemented;

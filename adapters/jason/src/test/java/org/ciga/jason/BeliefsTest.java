@@ -3,6 +3,7 @@ package org.ciga.jason;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.ciga.ontology.Vec3;
 import org.junit.jupiter.api.Test;
@@ -163,7 +164,7 @@ class BeliefsTest extends InTheYard {
                 !go.
                 @go[atomic] +!go <- rest(1.5).
                 +position(a1, [X,_,_]) : X > 5 <- .print(at(X)).
-                +events_dropped(N) <- .print(dropped(N)).
+                +dropped_events(N) <- .print(dropped(N)).
                 +thud(_)[count(N)] <- .print(N).
                 """).start("ann [cycles=1000000];");
         for (int tick = 0; tick < 6; tick++) {
@@ -211,5 +212,12 @@ class BeliefsTest extends InTheYard {
         IntStream.range(0, 200).forEach(i -> show.game.emit(new Yard.Thud(apple, i)));
         show.test.step(3);
         assertThat(show.printed("ann")).containsExactly("thud");
+    }
+
+    @Test
+    void anAttributeIsQuotedWhereItsBeliefWouldPassForASignal() {
+        Vocabulary vocabulary = new Vocabulary(Yard.SCHEMA, Set.of());
+        assertThat(vocabulary.functor(Yard.SCHEMA.concept("Fruit").attribute("inherited")))
+                .isEqualTo("'inherited'");
     }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
+import javax.net.ssl.SSLContext;
 import org.ciga.cognitive.CognitiveInterface;
 import org.ciga.physical.governing.Clock;
 import org.junit.jupiter.api.Test;
@@ -71,7 +72,32 @@ class CommandTest {
             assertThat(yard.yard.log).containsExactly("walk to 1");
 
             assertThat(run(folder, "--token", "wrong")).isOne();
-            assertThat(err.toString()).contains("token").doesNotContain("\tat ", "s3cret");
+            assertThat(err.toString())
+                    .contains("with --token, or in CIGA_TOKEN")
+                    .doesNotContain("\tat ", "s3cret");
+        }
+    }
+
+    @Test
+    void eachMistakeAboutTlsNamesItsRemedyWhichThenWorks() throws Exception {
+        SSLContext identity = SelfSigned.make(folder);
+        try (RunningYard yard = new RunningYard(game -> game.tls(identity))) {
+            project("\"" + yard.address() + "\"", "ann;", "!go. +!go <- .stopMAS(0, 7).");
+            assertThat(run(folder)).isOne();
+            assertThat(err.toString()).contains("begin Game's address with tls://");
+            assertThat(run(folder, "--tls")).isOne();
+            assertThat(err.toString()).contains("Game's third parameter, or with --trust");
+            assertThat(run(folder, "--trust", folder.resolve("cert.pem"))).isEqualTo(7);
+        }
+    }
+
+    @Test
+    void anotherAddressKeepsTheProjectsTlsSoThatItsTokenIsNotSentInTheClear() throws Exception {
+        try (RunningYard yard = new RunningYard(game -> game.token("s3cret"))) {
+            project("\"tls://127.0.0.1:1\", \"s3cret\"", "ann;", "!go. +!go <- .stopMAS(0, 7).");
+            assertThat(run(folder, "--connect", yard.address())).isOne();
+            assertThat(err.toString()).contains("does not use TLS", "give --no-tls");
+            assertThat(run(folder, "--connect", yard.address(), "--no-tls")).isEqualTo(7);
         }
     }
 
@@ -121,13 +147,14 @@ class CommandTest {
         assertThat(run(folder)).isEqualTo(2);
         project("", "ann;", "");
         assertThat(run(folder, "--connect", "nowhere")).isEqualTo(2);
-        assertThat(run(folder, "--connect", "localhost:1", "--trust", "ca.pem")).isEqualTo(2);
-        assertThat(run(folder, "--connect", "tls://localhost:1", "--trust", folder.resolve("ca.pem")))
+        assertThat(run(folder, "--no-tls", "--trust", "ca.pem")).isEqualTo(2);
+        assertThat(run(folder, "--connect", "localhost:1", "--trust", folder.resolve("ca.pem")))
                 .isOne();
         assertThat(run(folder.resolve("q.mas2j"))).isOne();
         assertThat(err.toString())
-                .contains("no .mas2j file", "not 'nowhere'", "there is no file " + folder.resolve("q.mas2j"))
-                .contains("begins with tls://", folder.resolve("ca.pem").toString())
+                .contains(
+                        "no .mas2j file", "'nowhere' is not HOST:PORT", "there is no file " + folder.resolve("q.mas2j"))
+                .contains("cannot go with --no-tls", folder.resolve("ca.pem").toString())
                 .doesNotContain("\tat ");
     }
 

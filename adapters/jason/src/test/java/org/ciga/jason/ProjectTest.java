@@ -48,7 +48,7 @@ class ProjectTest extends InTheYard {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
                                                                 | the environment must be org.ciga.jason.Game("HOST:PORT")
-            environment: org.ciga.jason.Game("localhost")       | the game's address must be HOST:PORT or tls://HOST:PORT, not 'localhost'
+            environment: org.ciga.jason.Game("localhost")       | 'localhost' is not HOST:PORT, such as 127.0.0.1:7411
             environment: org.ciga.jason.Game("h:1", "t", "c")   | a certificate to trust needs an address that begins with tls://
             """)
     void theEnvironmentMustNameAGame(String environment, String message) {

@@ -197,4 +197,13 @@ class SpeechTest extends InTheYard {
         say(bob, Intent.replyTo(heardByBob.get(0), Performative.REFUSE));
         assertThat(show.lines("ann", 2)).containsExactly("agreed", "false");
     }
+
+    @Test
+    void theProjectChoosesTheActThatAnAgentSpeaksWith() {
+        show.game.add(new Yard.Person(0.5), "cy");
+        show.program("ann", "!go. +!go <- ciga.say(cy, tell, hush).")
+                .program("cy", "+heard(_, _, _)[act(Act)] <- .print(Act).")
+                .start("ann [speech_act=mutter]; cy;");
+        assertThat(show.lines("cy", 1)).containsExactly("mutter");
+    }
 }
