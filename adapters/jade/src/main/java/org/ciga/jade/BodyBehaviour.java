@@ -52,6 +52,11 @@ public abstract class BodyBehaviour extends Behaviour {
 
     void perceive(Percepts percepts) {}
 
+    /** False once a handler of the user's has reset or removed it. */
+    final boolean isUnderWay() {
+        return run != null;
+    }
+
     final void end(boolean succeeded) {
         stop();
         ended = true;

@@ -1,5 +1,6 @@
 package org.ciga.jade;
 
+import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 record BodyRequest(String name, boolean spawns) {
     private static final String BODY = "body=";
     private static final String SPAWN = "spawn=";
+    private static final Duration PATIENCE = Duration.ofSeconds(5);
 
     /** Reads {@code body=ID} or {@code spawn=CLASS}. With neither, it is the body that has the agent's name. */
     static BodyRequest of(String agentName, Object @Nullable [] arguments) {
@@ -32,7 +34,12 @@ record BodyRequest(String name, boolean spawns) {
         return request == null ? new BodyRequest(agentName, false) : request;
     }
 
-    CompletionStage<Body> send(CognitiveInterface link, Map<String, ?> wishes, Mind mind) {
-        return spawns ? link.spawn(name, wishes, mind) : CompletableFuture.completedStage(link.embody(name, mind));
+    CompletionStage<Body> send(CognitiveInterface link, Map<String, ?> wishes, Mind mind) throws InterruptedException {
+        if (spawns) {
+            return link.spawn(name, wishes, mind);
+        }
+        // If it never comes, the game's refusal says why.
+        link.awaitOffer(name, PATIENCE);
+        return CompletableFuture.completedStage(link.embody(name, mind));
     }
 }

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The kernel service that a container of {@link EmbodiedAgent}s needs. It turns what they send into speech, and keeps
  * the link that they share. {@link JadePlatform} has it; {@code jade.Boot} takes {@code -services
- * org.ciga.jade.CigaService}, {@code -ciga-game HOST:PORT} and {@code -ciga-token TOKEN}.
+ * org.ciga.jade.CigaService}, {@code -ciga-connect HOST:PORT} and {@code -ciga-token TOKEN}.
  */
 public final class CigaService extends BaseService {
     /** JADE names the service's logger after it, and this puts that among JADE's own. */

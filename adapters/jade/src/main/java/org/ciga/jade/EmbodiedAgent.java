@@ -15,7 +15,9 @@ import java.util.concurrent.TimeUnit;
 import org.ciga.cognitive.Body;
 import org.ciga.cognitive.Percepts;
 import org.ciga.cognitive.RefusedException;
+import org.ciga.cognitive.View;
 import org.ciga.protocol.Instruction;
+import org.ciga.protocol.Printable;
 import org.ciga.protocol.Reason;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -47,6 +49,7 @@ public abstract class EmbodiedAgent extends Agent {
     /** Whether the AMS or the DF owes it an answer, which comes in no game time. */
     private volatile boolean awaitsPlatform;
 
+    /** An agent that has no body yet. */
     protected EmbodiedAgent() {}
 
     /** Sets the agent up, once it has its body and before the first percepts. Subscribe and add behaviours here. */
@@ -55,9 +58,9 @@ public abstract class EmbodiedAgent extends Agent {
     /** The body was taken away, or could not be had. By default this logs why, and deletes the agent. */
     protected void bodyLost(Reason why) {
         if (body == null) {
-            LOG.error("The agent {} got no body: {}", getLocalName(), why);
+            LOG.error("The agent {} got no body: {}", getLocalName(), Printable.line(why.toString()));
         } else {
-            LOG.info("The agent {} lost its body: {}", getLocalName(), why);
+            LOG.info("The agent {} lost its body: {}", getLocalName(), Printable.line(why.toString()));
         }
         doDelete();
     }
@@ -67,9 +70,13 @@ public abstract class EmbodiedAgent extends Agent {
         return Map.of();
     }
 
-    /** The act that carries a message, without its intent. By default {@code Say}. */
+    /** The act that carries a message, without its intent. By default the {@linkplain View#speechAct body's own}. */
     protected Instruction speechAct(ACLMessage message) {
-        return Instruction.of("Say");
+        return Instruction.of(body().view()
+                .speechAct()
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "the body has no audible act without arguments; override speechAct to name one"))
+                .name());
     }
 
     /**
@@ -153,7 +160,8 @@ public abstract class EmbodiedAgent extends Agent {
     }
 
     private static Reason reasonOf(Throwable failure) {
-        String code = failure instanceof RefusedException refusal
+        Throwable cause = failure.getCause() instanceof RefusedException ? failure.getCause() : failure;
+        String code = cause instanceof RefusedException refusal
                 ? refusal.code()
                 : failure instanceof IOException ? "no-game" : "bad-argument";
         return new Reason(code, String.valueOf(failure.getMessage()));

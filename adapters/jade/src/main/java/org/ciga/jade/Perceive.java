@@ -15,6 +15,7 @@ public abstract class Perceive extends BodyBehaviour {
     private final Queue<Percepts> unread = new ArrayDeque<>();
     private boolean overflowed;
 
+    /** One that starts when its agent first runs it. */
     protected Perceive() {}
 
     /** Handles one tick's percepts, or several whole ticks' if the agent is slower than the game. */

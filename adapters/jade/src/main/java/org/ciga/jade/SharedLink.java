@@ -2,17 +2,16 @@ package org.ciga.jade;
 
 import jade.core.Profile;
 import java.io.IOException;
+import java.net.InetSocketAddress;
 import java.time.Duration;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.ciga.cognitive.CognitiveInterface;
 import org.ciga.cognitive.Connector;
+import org.ciga.cognitive.RefusedException;
+import org.ciga.transport.HostAndPort;
 import org.jspecify.annotations.Nullable;
 
 /** The link that a container's options name, which opens when an agent first needs it. Safe for any thread. */
 final class SharedLink {
-    private static final Pattern HOST_AND_PORT = Pattern.compile("(\\S+):(\\d{1,5})");
-    private static final int HIGHEST_PORT = 65_535;
     private static final Duration PATIENCE = Duration.ofSeconds(10);
 
     private final String game;
@@ -20,24 +19,40 @@ final class SharedLink {
     private @Nullable CognitiveInterface link;
 
     SharedLink(Profile options) {
-        game = options.getParameter("ciga-game", "127.0.0.1:7411");
+        game = options.getParameter("ciga-connect", "127.0.0.1:7411");
         token = options.getParameter("ciga-token", System.getenv("CIGA_TOKEN"));
     }
 
     synchronized CognitiveInterface get() throws IOException {
         if (link == null || !link.isOpen()) {
-            Matcher parts = HOST_AND_PORT.matcher(game);
-            int port = parts.matches() ? Integer.parseInt(parts.group(2)) : 0;
-            if (port == 0 || port > HIGHEST_PORT) {
-                throw new IOException("-ciga-game '" + game + "' is not HOST:PORT, such as 127.0.0.1:7411");
-            }
+            InetSocketAddress address = address();
             Connector connector = CognitiveInterface.connector().timeout(PATIENCE);
             if (token != null && !token.isBlank()) {
                 connector.token(token.strip());
             }
-            link = connector.connect(parts.group(1), port);
+            try {
+                link = connector.connect(address.getHostString(), address.getPort());
+            } catch (RefusedException e) {
+                throw new IOException(e.getMessage() + remedy(e.code()), e);
+            }
         }
         return link;
+    }
+
+    private InetSocketAddress address() throws IOException {
+        try {
+            return HostAndPort.parse(game);
+        } catch (IllegalArgumentException e) {
+            throw new IOException("-ciga-connect " + e.getMessage(), e);
+        }
+    }
+
+    private static String remedy(String code) {
+        return switch (code) {
+            case "tls-required" -> "; for TLS, start the agents from Java, with JadePlatform";
+            case "wrong-token" -> "; give its token with -ciga-token, or in CIGA_TOKEN";
+            default -> "";
+        };
     }
 
     synchronized void close() {

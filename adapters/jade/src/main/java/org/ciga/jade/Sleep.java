@@ -10,6 +10,7 @@ public class Sleep extends BodyBehaviour {
     private final double seconds;
     private @Nullable Awaited<Void> alarm;
 
+    /** Waits so many seconds of game time, from when it starts. */
     public Sleep(double seconds) {
         this.seconds = seconds;
     }

@@ -7,7 +7,7 @@ import java.util.Optional;
 import org.ciga.ontology.Schema;
 import org.ciga.ontology.Term;
 
-/** Reads and writes what is special about a spoken {@link ACLMessage}. */
+/** Reads and writes what is special about a spoken {@link ACLMessage}. For whichever thread has the message. */
 public final class Speech {
     static final String ACT = "ciga-act";
     static final String OVERHEARD_MARK = "ciga-overheard";

@@ -1,7 +1,7 @@
 package org.ciga.jade;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.ObjectWriter;
@@ -15,11 +15,14 @@ import org.ciga.ontology.Term;
 import org.ciga.ontology.Vec3;
 import org.jspecify.annotations.Nullable;
 
-/** A term as text, which is all that a message can hold: its class, and under that its attributes. */
+/** A term as text, which is all that a message can hold: its class and its attributes, as on the wire. */
 final class TermJson {
     private static final ObjectWriter WRITER = new ObjectMapper().writer();
-    private static final ObjectReader READER =
-            new ObjectMapper().readerFor(new TypeReference<Map<String, Map<String, Object>>>() {});
+    private static final ObjectReader READER = new ObjectMapper().readerFor(Form.class);
+
+    private record Form(
+            @JsonProperty("class") String type,
+            @JsonProperty("attributes") Map<String, ?> attributes) {}
 
     private TermJson() {}
 
@@ -27,7 +30,7 @@ final class TermJson {
         Map<String, @Nullable Object> attributes = new LinkedHashMap<>();
         term.attributes().forEach((name, value) -> attributes.put(name, plain(value)));
         try {
-            return WRITER.writeValueAsString(Map.of(term.type().name(), attributes));
+            return WRITER.writeValueAsString(new Form(term.type().name(), attributes));
         } catch (JsonProcessingException e) {
             throw new IllegalStateException(e);
         }
@@ -46,9 +49,8 @@ final class TermJson {
 
     static Term read(String json, Schema schema) {
         try {
-            Map<String, Map<String, Object>> byClass = READER.readValue(json);
-            String name = byClass.keySet().iterator().next();
-            return schema.concept(name).partialTerm(byClass.getOrDefault(name, Map.of()));
+            Form form = READER.readValue(json);
+            return schema.concept(form.type).partialTerm(form.attributes);
         } catch (JsonProcessingException e) {
             throw new IllegalArgumentException("the content is marked as a term, but is none", e);
         }

@@ -5,6 +5,7 @@ import jade.lang.acl.ACLMessage;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.ciga.cognitive.Body;
 import org.ciga.ontology.Term;
@@ -12,6 +13,7 @@ import org.ciga.protocol.Cause;
 import org.ciga.protocol.Intent;
 import org.ciga.protocol.MessagePercept;
 import org.ciga.protocol.Performative;
+import org.ciga.protocol.Printable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -62,7 +64,7 @@ final class Voice {
     /** Tells the sender as JADE does of mail that it cannot deliver, so that a protocol ends and does not hang. */
     private void bounce(ACLMessage message, Cause why) {
         if (why.stage() == Cause.Stage.VALIDATION && body.isActive()) {
-            LOG.warn("The agent {} could not say a message: {}", agent.getLocalName(), why);
+            LOG.warn("The agent {} could not say a message: {}", agent.getLocalName(), Printable.line(why.toString()));
         }
         ACLMessage failure = message.createReply();
         failure.setPerformative(ACLMessage.FAILURE);
@@ -139,8 +141,9 @@ final class Voice {
 
     ACLMessage heard(MessagePercept speech) {
         Intent intent = speech.intent();
+        // JADE would raise the case by the default locale, in which a Turkish i is no I.
         ACLMessage message = new ACLMessage(
-                ACLMessage.getInteger(intent.performative().name().replace('_', '-')));
+                ACLMessage.getInteger(intent.performative().fipaName().toUpperCase(Locale.ROOT)));
         message.setSender(agent.addressOf(speech.sender()));
         intent.receivers().forEach(id -> message.addReceiver(agent.addressOf(id)));
         if (intent.receivers().isEmpty()) {

@@ -198,4 +198,41 @@ class ActingTest extends YardFixture {
 
         assertThat(log).containsExactly("woke", "none", "none", "apple");
     }
+
+    private Act tolling(long lastWanted) {
+        return new Act(Instruction.of("Toll")) {
+            @Override
+            protected void handleReport(Term report) {
+                log.add("stroke " + report.integer("stroke"));
+                if (report.integer("stroke") == lastWanted) {
+                    myAgent.removeBehaviour(this);
+                }
+            }
+
+            @Override
+            protected void handleSuccess() {
+                log.add("tolled");
+            }
+        };
+    }
+
+    @Test
+    void anActHearsEachReportInOrderAndThenItsEnd() {
+        agent("ann", 0, me -> me.addBehaviour(tolling(-1)));
+
+        stepUntilLogged(7);
+
+        assertThat(log)
+                .containsExactly("stroke 1", "stroke 2", "stroke 3", "stroke 4", "stroke 5", "stroke 6", "tolled");
+    }
+
+    @Test
+    void anActThatIsRemovedOnAReportHearsNoMore() {
+        agent("ann", 0, me -> me.addBehaviour(tolling(5)));
+
+        stepUntilLogged(5);
+        test.step(3);
+
+        assertThat(log).hasSize(5).endsWith("stroke 5");
+    }
 }

@@ -2,8 +2,12 @@ package org.ciga.jade;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import jade.core.Profile;
+import jade.core.ProfileImpl;
 import jade.core.behaviours.CyclicBehaviour;
+import jade.lang.acl.ACLMessage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
@@ -21,6 +26,7 @@ import org.ciga.cognitive.CognitiveInterface;
 import org.ciga.ontology.Vec3;
 import org.ciga.physical.PhysicalBuilder;
 import org.ciga.physical.PhysicalInterface;
+import org.ciga.physical.acting.Actions;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -121,16 +127,14 @@ class RealTimeTest {
         String picker = Picker.class.getName();
 
         java(("jade.Boot -nomtp -detect-main false -host 127.0.0.1 -icps org.ciga.jade.internal.NoNetwork"
-                        + " -services org.ciga.jade.CigaService -ciga-token sesame -ciga-game 127.0.0.1:%d"
-                        + " -agents ann:%s;x:%s(own,body=bob);y:%s(spawn=Person);zed:%s;w:%s(spawn=Troll)")
-                .formatted(game.address().getPort(), picker, picker, Newcomer.class.getName(), picker, picker)
+                        + " -services org.ciga.jade.CigaService -ciga-token sesame -ciga-connect 127.0.0.1:%d"
+                        + " -agents ann:%s;x:%s(own,body=bob);y:%s(spawn=Person);w:%s(spawn=Troll)")
+                .formatted(game.address().getPort(), picker, picker, Newcomer.class.getName(), picker)
                 .split(" "));
-        runUntil(() -> apples.stream().allMatch(this::isGone)
-                && output().contains("zed got no body")
-                && output().contains("w got no body"));
+        runUntil(() -> apples.stream().allMatch(this::isGone) && output().contains("w got no body"));
 
         assertThat(yard.spawned).singleElement().matches(person -> person.x == -199);
-        assertThat(output()).contains("'zed'", "'Troll'").doesNotContain("\tat ");
+        assertThat(output()).contains("'Troll'").doesNotContain("\tat ");
     }
 
     @Test
@@ -172,5 +176,55 @@ class RealTimeTest {
             assertThat(strokes).isEqualTo(LongStream.range(0, 400).boxed().toList());
             assertThat(ann.isActive()).isTrue();
         }
+    }
+
+    @Test
+    void anAgentWaitsForABodyThatAStartingGameHasYetToAdd() throws Exception {
+        open(builder -> builder);
+        try (CognitiveInterface link = CognitiveInterface.connect(game.endpoint())) {
+            FutureTask<Body> asking = new FutureTask<>(() -> BodyRequest.of("ann", null)
+                    .send(link, Map.of(), body -> {})
+                    .toCompletableFuture()
+                    .join());
+            Thread asker = new Thread(asking);
+            asker.start();
+            runUntil(() -> asker.getState() == Thread.State.TIMED_WAITING || asking.isDone());
+            game.add(new Yard.Person(0), "ann");
+            runUntil(asking::isDone);
+
+            assertThat(asking.get().id()).isEqualTo("ann");
+        }
+    }
+
+    @Test
+    void aMissingTokenNamesItsOption() {
+        open(builder -> builder.token("sesame"));
+        Profile options = new ProfileImpl();
+        options.setParameter("ciga-connect", "127.0.0.1:" + game.address().getPort());
+
+        assertThatThrownBy(new SharedLink(options)::get).hasMessageEndingWith("-ciga-token, or in CIGA_TOKEN");
+    }
+
+    @Test
+    void inAGameWithNoCodeForSayAnAgentSpeaksWithAnotherAudibleAct() throws Exception {
+        game = PhysicalInterface.builder(Yard.SCHEMA)
+                .allowPartial()
+                .bridge(Yard.Person.class, "Person", b -> b.position((person, out) -> out.set(person.x, 0, 0)))
+                .action("Shout", call -> Actions.lasting(0.1))
+                .build();
+        game.add(new Yard.Person(0), "ann");
+        CompletableFuture<String> act = new CompletableFuture<>();
+
+        try (JadePlatform jade = JadePlatform.start();
+                CognitiveInterface link = CognitiveInterface.connect(game.endpoint())) {
+            link.embody(
+                    "ann",
+                    jade.mind(() -> YardFixture.agent(me ->
+                            act.complete(me.spoken(YardFixture.message(ACLMessage.INFORM, "Hello", me.addressOfAll()))
+                                    .action()))));
+            runUntil(act::isDone);
+        }
+
+        assertThat(act).isCompletedWithValue("Shout");
     }
 }

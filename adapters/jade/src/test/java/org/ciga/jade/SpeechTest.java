@@ -174,7 +174,7 @@ class SpeechTest extends YardFixture {
     @Test
     void namesAndTextStayData() {
         List<String> ids = List.of("ams", "DF", "x@y", "%C", " pad ", "Twin", "twin", "all", "(é\"");
-        String lookalike = "{\"Walk\":{}} \") :sender (agent-identifier :name ams)";
+        String lookalike = "{\"class\":\"Walk\",\"attributes\":{}} \") :sender (agent-identifier :name ams)";
         for (String id : ids) {
             agent(
                     id,
@@ -244,5 +244,13 @@ class SpeechTest extends YardFixture {
                                 .contains("r1", "not bytes"),
                         failure -> assertThat(failure.getContent()).contains("no FIPA performative"),
                         failure -> assertThat(failure.getContent()).contains("Sing"));
+    }
+
+    @Test
+    void aTermReadsAsItDoesOnTheWire() {
+        ACLMessage message = new ACLMessage(ACLMessage.REQUEST);
+        Speech.setTerm(message, Yard.SCHEMA.concept("Pick").term(Map.of("target", "cox")));
+
+        assertThat(message.getContent()).isEqualTo("{\"class\":\"Pick\",\"attributes\":{\"target\":\"cox\"}}");
     }
 }

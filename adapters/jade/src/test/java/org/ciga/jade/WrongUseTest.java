@@ -40,7 +40,7 @@ class WrongUseTest {
     @ValueSource(strings = {"127.0.0.1", "127.0.0.1:0", "127.0.0.1:70000", ":7411"})
     void aBadAddressIsNamed(String address) {
         Profile options = new ProfileImpl();
-        options.setParameter("ciga-game", address);
+        options.setParameter("ciga-connect", address);
 
         assertThatThrownBy(new SharedLink(options)::get).hasMessageContaining("'" + address + "' is not HOST:PORT");
     }

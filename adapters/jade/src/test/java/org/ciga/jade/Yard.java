@@ -67,8 +67,19 @@ final class Yard {
                         "Pick",
                         call -> Actions.instant(
                                 () -> ciga.remove(call.entity("target").handle())))
+                .action("Toll", Yard::toll)
                 .action("Say", call -> Actions.lasting(0.5))
                 .action("Shout", call -> Actions.lasting(0.5));
+    }
+
+    /** Reports two strokes a tick, up to the sixth, with which it ends. */
+    private static Action toll(ActionCall call) {
+        long[] strokes = {0};
+        return seconds -> {
+            call.report("Rang", Map.of("stroke", ++strokes[0]));
+            call.report("Rang", Map.of("stroke", ++strokes[0]));
+            return strokes[0] == 6 ? Step.done() : Step.running();
+        };
     }
 
     private static Answer paceOut(Person asker) {
