@@ -53,7 +53,7 @@ final class Deeds {
             } else if (body.time() - since >= patience || call.isStalled()) {
                 isLeft = true;
                 call.answer(narrator.brief(
-                        state() + ". It goes on: use wait_for to let it end, or stop to abort it.",
+                        state() + ". It goes on: use wait_for to let it end, or abort to end it now.",
                         call.isStalled() ? List.of(Narrator.STANDSTILL) : List.of()));
                 return true;
             } else {
@@ -117,7 +117,7 @@ final class Deeds {
         return pending.values().stream().map(Deed::state).toList();
     }
 
-    Tool.Task stopAll(Call call) {
+    Tool.Task abortAll(Call call) {
         List<Deed> stopping = List.copyOf(pending.values());
         stopping.forEach(deed -> deed.handle.abort());
         return () -> {

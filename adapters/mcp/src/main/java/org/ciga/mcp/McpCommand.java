@@ -27,6 +27,9 @@ public final class McpCommand implements Subcommand {
     /** Well within the minute after which the official clients cancel a call, which would abort its action. */
     private static final Duration STANDSTILL = Duration.ofSeconds(20);
 
+    /** A game may listen before it has added its bodies. */
+    private static final Duration LOADING = Duration.ofSeconds(5);
+
     @Spec
     CommandSpec spec;
 
@@ -56,7 +59,7 @@ public final class McpCommand implements Subcommand {
     double patience = 30;
 
     @Override
-    public Integer call() throws IOException {
+    public Integer call() throws IOException, InterruptedException {
         InetSocketAddress address = link.address(game);
         if (limit < Page.LEAST_LIMIT || !(patience > 0)) {
             throw new ParameterException(
@@ -68,6 +71,8 @@ public final class McpCommand implements Subcommand {
         // Whatever a library prints must not get into the protocol.
         System.setOut(System.err);
         try (CognitiveInterface ciga = connector.connect(address.getHostString(), address.getPort())) {
+            // If it never comes, the game's refusal says why.
+            ciga.awaitOffer(bodyId, LOADING);
             Server server = new Server(ciga, bodyId, limit, patience, STANDSTILL);
             server.serve(
                     spec.root().version()[0].replace("ciga ", ""), System.in, new FileOutputStream(FileDescriptor.out));

@@ -1,24 +1,15 @@
 package org.ciga.mcp;
 
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.ciga.cognitive.Body;
 import org.ciga.cognitive.Registration;
 import org.ciga.cognitive.View;
-import org.ciga.ontology.Attribute;
-import org.ciga.ontology.Concept;
 import org.ciga.ontology.Description;
-import org.ciga.protocol.Instruction;
-import org.ciga.protocol.Intent;
-import org.ciga.protocol.Performative;
 
 /** The tools that are the same in every game. */
 final class MindTools {
@@ -29,27 +20,17 @@ final class MindTools {
     private final Narrator narrator;
     private final Deeds deeds;
     private final String conditionHelp;
-    private final List<Concept> speechActs;
     private List<Registration> subscriptions = List.of();
 
-    MindTools(Body body, Set<String> unimplemented, Narrator narrator, Deeds deeds) {
+    MindTools(Body body, Narrator narrator, Deeds deeds) {
         this.body = body;
         this.narrator = narrator;
         this.deeds = deeds;
         conditionHelp = Examples.ofConditions(body.schema());
-        speechActs = OntologyTools.actions(body.schema())
-                .filter(act -> canCarrySpeech(act) && !unimplemented.contains(act.name()))
-                .sorted(Comparator.comparing((Concept act) -> !act.name().equals("Say"))
-                        .thenComparing(act -> !act.senses().contains("auditory")))
-                .toList();
-    }
-
-    static boolean canCarrySpeech(Concept action) {
-        return !action.senses().isEmpty() && action.attributes().stream().noneMatch(Attribute::isRequired);
     }
 
     Stream<Tool> all() {
-        Stream<Tool> always = Stream.of(
+        return Stream.of(
                 new Tool(
                         "look",
                         "Tells what your body perceives now, nearest first: each thing's id, classes, place and attributes, the"
@@ -98,13 +79,12 @@ final class MindTools {
                         view -> true,
                         this::subscribe),
                 new Tool(
-                        "stop",
+                        "abort",
                         "Aborts all that your body is doing.",
                         Inputs.object(Map.of(), List.of()),
                         false,
                         view -> true,
-                        deeds::stopAll));
-        return speechActs.isEmpty() ? always : Stream.concat(always, Stream.of(speaking()));
+                        deeds::abortAll));
     }
 
     private Tool.Task look(Call call) {
@@ -171,81 +151,5 @@ final class MindTools {
         call.answer(narrator.page("From the next tick on, you perceive "
                 + (conditions.isEmpty() ? "everything." : "only: " + String.join("; ", conditions))));
         return Tool.Task.DONE;
-    }
-
-    private static String wireName(Performative performative) {
-        return performative.name().toLowerCase(Locale.ROOT).replace('_', '-');
-    }
-
-    private Tool speaking() {
-        Map<String, Object> properties = Inputs.json(
-                "text", Inputs.text("The words."),
-                "to", Inputs.texts("The ids of those whom you address. With none, you address everyone."),
-                "performative",
-                        Inputs.choice(
-                                Stream.of(Performative.values())
-                                        .map(MindTools::wireName)
-                                        .toList(),
-                                "What kind of message it is. The default is inform."),
-                "class",
-                        Inputs.text(
-                                "In place of text, for characters that are programs: the name of an action, a thing or an event."),
-                "attributes",
-                        Inputs.json("type", "object", "description", "With 'class': its arguments or attributes."),
-                "conversation_id", Inputs.text("That of the message which you answer, if it had one."),
-                "in_reply_to", Inputs.text("The reply_with of the message which you answer, if it had one."),
-                "act",
-                        Inputs.choice(
-                                speechActs.stream().map(Concept::name).toList(),
-                                "The action that carries it. The default is the first that you can do."));
-        return new Tool(
-                "speak",
-                "Says something. Whoever perceives the whole act gets the message, addressed or not. You are not told who did.",
-                Inputs.object(properties, List.of()),
-                false,
-                view -> speechActs.stream().anyMatch(act -> view.can(act.name())),
-                this::speak);
-    }
-
-    private Tool.Task speak(Call call) {
-        Optional<String> named = call.text("act");
-        Concept act = speechActs.stream()
-                .filter(each -> named.map(each.name()::equals)
-                        .orElseGet(() -> body.view().can(each.name())))
-                .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException(
-                        "you can speak only with one of " + speechActs + " that your body has"));
-        String kind = call.text("performative").orElse("inform");
-        Intent intent = Intent.of(Stream.of(Performative.values())
-                        .filter(each -> wireName(each).equalsIgnoreCase(kind.replace('_', '-')))
-                        .findFirst()
-                        .orElseThrow(() -> new IllegalArgumentException("'performative' must be one of "
-                                + Stream.of(Performative.values())
-                                        .map(MindTools::wireName)
-                                        .toList() + ", not '" + kind + "'")))
-                .to(call.texts("to").toArray(String[]::new));
-        for (Intent.Field field : List.of(Intent.Field.CONVERSATION_ID, Intent.Field.IN_REPLY_TO)) {
-            Optional<String> value = call.text(field.name().toLowerCase(Locale.ROOT));
-            intent = value.isPresent() ? intent.with(field, value.get()) : intent;
-        }
-        return deeds.begin(call, act, Instruction.of(act.name()).intent(withContent(intent, call)));
-    }
-
-    private Intent withContent(Intent intent, Call call) {
-        Optional<String> text = call.text("text");
-        Optional<String> type = call.text("class");
-        if (text.isPresent() && type.isPresent()) {
-            throw new IllegalArgumentException("give 'text' or 'class', not both");
-        } else if (type.isPresent()) {
-            Map<String, Object> attributes = new LinkedHashMap<>();
-            Map<?, ?> given = call.get("attributes", Map.class, "an object")
-                    .map(map -> (Map<?, ?>) map)
-                    .orElse(Map.of());
-            given.forEach((name, value) -> attributes.put(String.valueOf(name), value));
-            return intent.content(body.schema().concept(type.get()).partialTerm(attributes));
-        } else if (text.isEmpty() && intent.performative() == Performative.INFORM) {
-            throw new IllegalArgumentException("give the 'text' to say");
-        }
-        return text.map(intent::content).orElse(intent);
     }
 }

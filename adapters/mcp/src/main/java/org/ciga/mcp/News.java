@@ -42,8 +42,7 @@ final class News {
         List<String> receivers = intent.receivers().stream()
                 .map(id -> id.equals(hearer) ? "you" : Words.id(id))
                 .toList();
-        List<String> details = new ArrayList<>(
-                List.of(intent.performative().name().toLowerCase(Locale.ROOT).replace('_', '-')));
+        List<String> details = new ArrayList<>(List.of(intent.performative().fipaName()));
         intent.fields()
                 .forEach((field, value) ->
                         details.add(field.name().toLowerCase(Locale.ROOT) + " " + Words.quote(value, 80)));

@@ -52,7 +52,7 @@ final class OntologyTools {
                         .map(above -> "It is a kind of " + above.name() + ": " + above.description())
                         .collect(Collectors.joining(" ")),
                 type.resources().isEmpty() ? "" : "It occupies your " + String.join(" and ", type.resources()) + ".",
-                MindTools.canCarrySpeech(type) && type.senses().contains("auditory")
+                Speech.canCarrySpeech(type) && type.senses().contains("auditory")
                         ? "This carries no words; for those, use speak."
                         : "");
         return new Tool(

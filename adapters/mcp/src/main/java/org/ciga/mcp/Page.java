@@ -4,6 +4,7 @@ import io.modelcontextprotocol.spec.McpSchema;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
+import java.util.stream.Stream;
 import org.ciga.ontology.Description;
 import org.ciga.ontology.Image;
 
@@ -38,6 +39,7 @@ final class Page {
 
     void addImagesOf(Description thing) {
         thing.attributes().values().stream()
+                .<Object>flatMap(value -> value instanceof List<?> items ? items.stream() : Stream.of(value))
                 .filter(Image.class::isInstance)
                 .map(Image.class::cast)
                 .forEach(images::add);

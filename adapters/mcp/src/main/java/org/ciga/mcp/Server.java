@@ -44,9 +44,11 @@ final class Server {
         Narrator narrator = new Narrator(body, limit);
         Deeds deeds = new Deeds(body, narrator, patience);
         driver = new Driver(body, narrator, deeds, standstill);
-        Stream.concat(
-                        new MindTools(body, link.unimplemented(), narrator, deeds).all(),
+        Stream.of(
+                        new MindTools(body, narrator, deeds).all(),
+                        new Speech(body, link.unimplemented(), deeds).all(),
                         new OntologyTools(body, link.unimplemented(), narrator, deeds).all())
+                .flatMap(some -> some)
                 .forEach(tool -> tools.put(freeName(tool.name()), tool));
     }
 

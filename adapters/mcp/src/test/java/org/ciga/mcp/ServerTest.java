@@ -66,7 +66,7 @@ class ServerTest {
                         "look",
                         "wait_for",
                         "subscribe",
-                        "stop",
+                        "abort",
                         "speak",
                         "Lift",
                         "Work",
@@ -118,7 +118,7 @@ class ServerTest {
 
             assertThat(host.call("Work", "{'seconds':1}")).contains("It goes on", "waits for another mind");
             assertThat(host.call("wait_for", "{}")).startsWith("The game's time is not going on");
-            assertThat(host.call("stop", "{}")).startsWith("You will stop in the next tick.");
+            assertThat(host.call("abort", "{}")).startsWith("You will stop in the next tick.");
         }
     }
 
@@ -258,7 +258,7 @@ class ServerTest {
         assertThat(host.call("look", "{}")).contains("Under way: Work is running");
         assertThat(host.call("wait_for", "{}")).contains("Something happened", "4.1 s: Work succeeded.");
         host.call("Work", "{}");
-        assertThat(host.call("stop", "{}")).contains("You have stopped.", "Work was aborted");
+        assertThat(host.call("abort", "{}")).contains("You have stopped.", "Work was aborted");
     }
 
     @ParameterizedTest
@@ -337,13 +337,16 @@ class ServerTest {
     }
 
     @Test
-    void anAnswersImageIsAPng() throws IOException {
+    void anAnswersImagesArePngsThoseInAListToo() throws IOException {
         start();
 
-        JsonNode image = host.answerTo(host.begin("Photograph", "{}")).at("/content/1");
-
-        assertThat(Base64.getDecoder().decode(image.get("data").asText()))
-                .isEqualTo(Image.ofRgb(2, 1, new int[] {0xFF0000, 0xFF}).toPng());
+        JsonNode content = host.answerTo(host.begin("Photograph", "{}")).get("content");
+        assertThat(content.findValuesAsText("mimeType")).containsExactly("image/png", "image/png");
+        assertThat(content.findValuesAsText("data"))
+                .map(data -> Base64.getDecoder().decode(data))
+                .containsExactlyInAnyOrder(
+                        Image.ofRgb(2, 1, new int[] {0xFF0000, 0xFF}).toPng(),
+                        Image.ofRgb(1, 1, new int[] {0xFF00}).toPng());
     }
 
     @Test

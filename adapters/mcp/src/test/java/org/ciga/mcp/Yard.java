@@ -1,5 +1,6 @@
 package org.ciga.mcp;
 
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -69,7 +70,11 @@ final class Yard implements AutoCloseable {
                 .action("look", call -> Actions.instant(this::doChores))
                 .query(
                         "Photograph",
-                        call -> Answer.of(Map.of("picture", Image.ofRgb(2, 1, new int[] {0xFF0000, 0xFF}))))
+                        call -> Answer.of(Map.of(
+                                "picture",
+                                Image.ofRgb(2, 1, new int[] {0xFF0000, 0xFF}),
+                                "details",
+                                List.of(Image.ofRgb(1, 1, new int[] {0xFF00})))))
                 .allowPartial()
                 .listen(0);
         ciga = options.apply(builder).build();
