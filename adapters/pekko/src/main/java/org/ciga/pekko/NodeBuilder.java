@@ -4,6 +4,7 @@ import com.typesafe.config.Config;
 import com.typesafe.config.ConfigFactory;
 import java.io.IOException;
 import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -11,8 +12,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import javax.net.ssl.SSLContext;
 import org.apache.pekko.actor.AddressFromURIString;
 import org.apache.pekko.actor.BootstrapSetup;
@@ -24,6 +23,7 @@ import org.apache.pekko.remote.RemoteTransportException;
 import org.apache.pekko.remote.artery.tcp.SSLEngineProviderSetup;
 import org.ciga.cognitive.CognitiveInterface;
 import org.ciga.cognitive.Connector;
+import org.ciga.transport.HostAndPort;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
@@ -32,7 +32,6 @@ public final class NodeBuilder {
     private static final String SYSTEM = "ciga";
     private static final String ARTERY = "pekko.remote.artery.";
     private static final String SEEDS = "pekko.cluster.seed-nodes";
-    private static final Pattern ADDRESS = Pattern.compile("([\\w.-]+|\\[[\\p{XDigit}:.]+]):(\\d{1,5})");
     private static final int HIGHEST_PORT = 65_535;
 
     private final Function<CognitiveInterface, MindFactory> factories;
@@ -84,11 +83,8 @@ public final class NodeBuilder {
     }
 
     private static String seed(String address) {
-        Matcher parts = ADDRESS.matcher(address.strip());
-        require(
-                parts.matches() && Integer.parseInt(parts.group(2)) <= HIGHEST_PORT,
-                "a seed must be HOST:PORT, not '" + address + "'");
-        return "pekko://" + SYSTEM + "@" + parts.group();
+        InetSocketAddress seed = HostAndPort.parse(address);
+        return "pekko://" + SYSTEM + "@" + seed.getHostString() + ":" + seed.getPort();
     }
 
     /**

@@ -8,6 +8,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import org.ciga.cognitive.CognitiveInterface;
+import org.ciga.protocol.Printable;
 import org.ciga.protocol.Reason;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -76,7 +77,7 @@ final class Outpost implements AutoCloseable {
 
     private void lose(Reason why) {
         roster = null;
-        LOG.warn("The link to {} has ended, and is made anew: {}", game.name(), Words.oneLine(why.message()));
+        LOG.warn("The link to {} has ended, and is made anew: {}", game.name(), Printable.line(why.message()));
         runAfter(RETRY_SECONDS, this::reconnect);
     }
 
@@ -86,7 +87,7 @@ final class Outpost implements AutoCloseable {
             connect();
         } catch (IOException | RuntimeException e) {
             if (!closed) {
-                LOG.warn("Still no link to {}: {}", game.name(), Words.of(e));
+                LOG.warn("Still no link to {}: {}", game.name(), Failures.line(e));
                 runAfter(RETRY_SECONDS, this::reconnect);
             }
         }

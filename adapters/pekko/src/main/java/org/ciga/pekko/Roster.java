@@ -16,6 +16,7 @@ import org.ciga.cognitive.CognitiveInterface;
 import org.ciga.cognitive.Mind;
 import org.ciga.cognitive.RefusedException;
 import org.ciga.protocol.BodyOffer;
+import org.ciga.protocol.Printable;
 import org.ciga.protocol.Reason;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -147,7 +148,7 @@ final class Roster {
         try {
             mind = factory.mindFor(seat);
         } catch (RuntimeException | Error e) {
-            LOG.error("The factory threw for '{}', and is asked again later", Words.oneLine(place.id), e);
+            LOG.error("The factory threw for '{}', and is asked again later", Printable.line(place.id), e);
             rest(place);
             return;
         }
@@ -167,7 +168,7 @@ final class Roster {
                     if (refusal == null) {
                         granted(place, seat, body);
                     } else {
-                        refused(place, Words.unwrapped(refusal), place.offersSeen != seen);
+                        refused(place, Failures.unwrapped(refusal), place.offersSeen != seen);
                     }
                     askForMore();
                 }));
@@ -187,8 +188,8 @@ final class Roster {
             LOG.warn(
                     "{} refuses '{}', and perhaps more: {}",
                     outpost.game.name(),
-                    Words.oneLine(place.id),
-                    Words.of(refusal));
+                    Printable.line(place.id),
+                    Failures.line(refusal));
         }
         place.isLeftAlone = code.equals("not-allowed");
         rest(place);

@@ -12,6 +12,7 @@ import org.apache.pekko.actor.typed.ActorSystem;
 import org.apache.pekko.persistence.state.DurableStateStoreRegistry;
 import org.apache.pekko.persistence.state.javadsl.DurableStateUpdateStore;
 import org.apache.pekko.persistence.state.javadsl.GetObjectResult;
+import org.ciga.protocol.Printable;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -125,14 +126,14 @@ final class Store {
         private CompletionStage<Void> logged(String verb, CompletionStage<Void> request) {
             return request.whenComplete((done, failure) -> {
                 if (failure != null) {
-                    LOG.warn("Could not {} {}: {}", verb, this, Words.of(failure));
+                    LOG.warn("Could not {} {}: {}", verb, this, Failures.line(failure));
                 }
             });
         }
 
         @Override
         public String toString() {
-            return "the state '" + Words.oneLine(key) + "'";
+            return "the state '" + Printable.line(key) + "'";
         }
     }
 }

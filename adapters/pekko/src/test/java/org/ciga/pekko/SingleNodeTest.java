@@ -138,7 +138,7 @@ class SingleNodeTest {
     @Test
     void wrongChoicesAreRefusedBeforeAnythingStarts() {
         assertThatThrownBy(() -> idle().start()).hasMessageContaining("needs a game");
-        assertThatThrownBy(() -> idle().seeds("localhost")).hasMessage("a seed must be HOST:PORT, not 'localhost'");
+        assertThatThrownBy(() -> idle().seeds("localhost")).hasMessageStartingWith("'localhost' is not HOST:PORT");
         assertThatThrownBy(() -> idle().seeds("localhost:70000")).hasMessageContaining("HOST:PORT");
         assertThatThrownBy(() -> idle().game("localhost", 0)).hasMessageContaining("from 1 to 65535");
         assertThatThrownBy(() -> idle().game("localhost", 1).game("localhost", 1))
