@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>They fail as {@code unknown-animation}, with the names that there are, and as {@code interrupted} if another
  * animation takes their place. However they end, what was looping on that layer before plays again.
+ *
+ * <p>Use them on the render thread only.
  */
 public final class Animations {
 
@@ -34,7 +36,12 @@ public final class Animations {
 
     /** Loops a clip on the default layer until it is ended, as a walk cycle {@linkplain Action#alongside beside} a move. */
     public static Action loop(Entity body, String clip) {
-        return new Playing(body, clip, AnimComposer.DEFAULT_LAYER, true);
+        return loop(body, clip, AnimComposer.DEFAULT_LAYER);
+    }
+
+    /** Loops a clip on a layer until it is ended. */
+    public static Action loop(Entity body, String clip, String layer) {
+        return new Playing(body, clip, layer, true);
     }
 
     private static @Nullable AnimComposer composerOf(Spatial spatial) {

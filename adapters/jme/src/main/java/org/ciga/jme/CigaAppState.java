@@ -14,8 +14,8 @@ import org.ciga.physical.PhysicalInterface;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Updates CIGA once a frame. Disabling it pauses game time for the minds, and enabling it resumes that. Detaching it,
- * or stopping the application, closes CIGA for good.
+ * Updates CIGA once a frame. Disabling it pauses game time for the minds, and enabling it undoes that. A pause that the
+ * game began on CIGA itself, as for a menu, goes on. Detaching it, or stopping the application, closes CIGA for good.
  *
  * <p>Use it on the render thread; only {@link #stopApplication} is for any thread.
  */
@@ -30,7 +30,7 @@ public final class CigaAppState extends BaseAppState {
                 getApplication().stop();
             } else if (!CigaAppState.this.isEnabled()) {
                 ciga.update(0);
-                ciga.pause(); // again, if an observer has resumed it
+                pause(); // again, if an observer has resumed it
                 hold(true);
             }
         }
@@ -42,6 +42,7 @@ public final class CigaAppState extends BaseAppState {
     private final List<AppState> held = new ArrayList<>();
 
     private boolean standsStill;
+    private boolean hasPaused;
     private @Nullable FixedTimer fixedTimer;
     private @Nullable Timer ownTimer;
     private volatile boolean stopping;
@@ -124,7 +125,7 @@ public final class CigaAppState extends BaseAppState {
         }
         application.getStateManager().attach(standIn);
         if (!isEnabled()) {
-            ciga.pause();
+            pause();
         }
     }
 
@@ -148,14 +149,22 @@ public final class CigaAppState extends BaseAppState {
 
     @Override
     protected void onEnable() {
-        ciga.resume();
+        if (hasPaused) {
+            hasPaused = false;
+            ciga.resume();
+        }
+    }
+
+    private void pause() {
+        hasPaused |= !ciga.time().paused();
+        ciga.pause();
     }
 
     @Override
     protected void onDisable() {
         // The engine also calls this just before cleanup, which is no pause.
         if (!isEnabled()) {
-            ciga.pause();
+            pause();
         }
     }
 

@@ -4,7 +4,7 @@ import com.jme3.math.Vector3f;
 import org.ciga.ontology.Vec3;
 import org.ciga.physical.world.Space;
 
-/** Converts between CIGA's vectors and the engine's. Both are in the game's coordinates. */
+/** Converts between CIGA's vectors and the engine's. Both are in the game's coordinates. Safe for any thread. */
 public final class Vectors {
 
     private Vectors() {}

@@ -25,7 +25,8 @@ class AnimationsTest extends Castle {
                 .action(
                         "Walk",
                         call -> Actions.move(call.actor(), call.vector("destination"), legs)
-                                .alongside(Animations.loop(call.actor(), "March")));
+                                .alongside(Animations.loop(call.actor(), "March")))
+                .action("Face", call -> Animations.loop(call.actor(), "March", layer));
         start();
     }
 
@@ -100,6 +101,17 @@ class AnimationsTest extends Castle {
         test.step(3);
         assertThat(outcome(test.finish(play("Salute")))).isEqualTo("succeeded");
         assertThat(walk.isDone()).isTrue();
+        assertThat(playing()).isEqualTo("Idle");
+    }
+
+    @Test
+    void aLoopOnALayerLeavesTheDefaultOneAlone() {
+        composer.setCurrentAction("Idle");
+        composer.makeLayer("Legs", null);
+        layer = "Legs";
+        mind.act("Face", Map.of("direction", new Vec3(1, 0, 0)));
+        test.step(100);
+        assertThat(composer.getLayer("Legs").getCurrentActionName()).isEqualTo("March");
         assertThat(playing()).isEqualTo("Idle");
     }
 }

@@ -118,4 +118,27 @@ class CigaAppStateTest extends Castle {
             assertThat(ciga.time().tick()).isZero();
         }
     }
+
+    @Test
+    void aPauseOfTheGamesOwnOutlastsDisablingAndEnablingIt() {
+        app.attach(Props.guard("ann"));
+        start();
+        test.game().pause();
+        state.setEnabled(false);
+        test.step(2);
+        state.setEnabled(true);
+        test.step(2);
+        assertThat(test.game().time().paused()).isTrue();
+    }
+
+    @Test
+    void aGameThatStartsPausedStaysSoWhenItIsAttached() {
+        try (PhysicalInterface ciga = builder.build()) {
+            ciga.pause();
+            app.startHere();
+            app.getStateManager().attach(new CigaAppState(ciga));
+            app.update();
+            assertThat(ciga.time().paused()).isTrue();
+        }
+    }
 }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * Drives CIGA from a game's loop. Call {@link #render} once a frame. Either give it to {@code
  * Gdx.app.addLifecycleListener}, or call {@link #pause}, {@link #resume} and {@link #dispose} from the game's own.
  *
- * <p>Use it on the render thread; only {@link #exitApplication} is for any thread.
+ * <p>Use it on the render thread; only {@link #stopApplication} is for any thread.
  */
 public final class CigaLoop implements LifecycleListener {
     /** Catching up on more would make the next frame longer still. */
@@ -106,8 +106,8 @@ public final class CigaLoop implements LifecycleListener {
         ciga.close();
     }
 
-    /** Exits the application even while its render thread waits for minds in lock-step, which {@code exit} cannot. */
-    public void exitApplication() {
+    /** Stops the application even while its render thread waits for minds in lock-step, which {@code exit} cannot. */
+    public void stopApplication() {
         ciga.beginClosing();
         Gdx.app.exit();
     }

@@ -8,7 +8,7 @@ import org.ciga.physical.acting.Locomotion;
 import org.ciga.physical.acting.Step;
 import org.ciga.physical.world.Entity;
 
-/** Turns things the shorter way round, at a rate. {@link FlatPopulation#turning} makes one; it may serve many bodies. */
+/** Turns things the shorter way round, at a rate. {@link FlatPopulation#turning} makes one; it may serve many bodies, on the render thread. */
 public final class Turning {
     private final FlatPopulation<?> things;
     private final double degreesPerSecond;

@@ -117,7 +117,7 @@ class CigaLoopTest extends Dungeon {
                 CognitiveInterface.connect(waiting.ciga().endpoint())) {
             Body grub = minds.embody("grub");
             embodied.join();
-            waiting.exitApplication();
+            waiting.stopApplication();
             assertThat(grub.released().toCompletableFuture().join().code()).isEqualTo("game-closed");
             assertThat(released.join().getName()).isEqualTo("HeadlessApplication");
             released.join().join();

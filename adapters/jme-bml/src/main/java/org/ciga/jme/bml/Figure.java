@@ -85,7 +85,7 @@ final class Figure {
     }
 
     private static @Nullable Spatial named(Spatial spatial, String name) {
-        if (name.equalsIgnoreCase(spatial.getName())) {
+        if (spatial.getName() != null && plain(name).equals(plain(spatial.getName()))) {
             return spatial;
         }
         for (Spatial child : spatial instanceof Node node ? node.getChildren() : List.<Spatial>of()) {

@@ -240,4 +240,13 @@ class PuppetTest {
         assertThat(guide.getWorldTranslation().distance(visitor.getWorldTranslation()))
                 .isCloseTo(1, within(0.01f));
     }
+
+    @Test
+    void aTargetsHeadIsFoundWhateverItsPunctuationToo() {
+        Vector3f face = visitorsFace().clone();
+        visitor.getChild("head").setName("_Head");
+        play("<gaze id='z' target='visitor'/>", 0.5);
+
+        assertThat(degreesOff("head", Vector3f.UNIT_Z, face)).isLessThan(0.5);
+    }
 }
