@@ -126,7 +126,7 @@ final class JasonCommand implements Callable<Integer> {
         try (CognitiveInterface link = connect(project.game());
                 JasonMinds minds = choices.build(link)) {
             minds.start();
-            Reason end = minds.awaitEnd();
+            Reason end = minds.awaitClose();
             spec.commandLine().getErr().println(Printable.line("ciga-jason: " + end.message()));
             return ORDINARY_ENDS.contains(end.code()) ? minds.exitStatus() : ExitCode.SOFTWARE;
         }

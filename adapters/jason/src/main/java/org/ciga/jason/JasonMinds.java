@@ -20,7 +20,7 @@ import org.ciga.protocol.Reason;
  * try (CognitiveInterface link = project.connect();
  *         JasonMinds minds = JasonMinds.builder(project).build(link)) {
  *     minds.start();
- *     minds.awaitEnd();
+ *     minds.awaitClose();
  * }
  * }</pre>
  */
@@ -106,7 +106,7 @@ public final class JasonMinds implements AutoCloseable {
      * {@code stopped} after {@code .stopMAS} or {@link #close}, {@code refused} if the game would not spawn a body, and
      * else the reason why the last agent ended.
      */
-    public Reason awaitEnd() throws InterruptedException {
+    public Reason awaitClose() throws InterruptedException {
         try {
             return society.ended.get();
         } catch (ExecutionException e) {

@@ -172,7 +172,7 @@ class ActionsTest extends InTheYard {
         show.test.step();
         show.game.remove(show.ann);
         show.test.step();
-        assertThat(show.minds.awaitEnd().code()).isEqualTo("body-removed");
+        assertThat(show.minds.awaitClose().code()).isEqualTo("body-removed");
         assertThat(show.printed("ann")).containsExactly("body_removed");
         assertThat(show.yard.log).containsExactly("walk to 9", "aborted 9");
     }
@@ -203,7 +203,7 @@ class ActionsTest extends InTheYard {
             show.game.remove(show.ann);
         }
         show.test.step();
-        show.minds.awaitEnd();
+        show.minds.awaitClose();
         assertThat(show.printed("ann")).containsExactly(newWorld ? "new_world" : "body_removed");
     }
 

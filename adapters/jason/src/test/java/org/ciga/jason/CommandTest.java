@@ -51,7 +51,7 @@ class CommandTest {
                     .onPrint((agent, text) -> story.add(text))
                     .build(link)) {
                 minds.start();
-                minds.awaitEnd();
+                minds.awaitClose();
             }
             assertThat(story).containsExactly("bob has picked cox");
         }

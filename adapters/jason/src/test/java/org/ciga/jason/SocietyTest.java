@@ -38,7 +38,7 @@ class SocietyTest extends InTheYard {
         assertThat(show.lines("kid1", 1)).containsExactly("kid1 7");
         assertThat(show.lines("kid2", 1)).containsExactly("kid2 7");
         show.minds.close();
-        assertThat(show.minds.awaitEnd().code()).isEqualTo("stopped");
+        assertThat(show.minds.awaitClose().code()).isEqualTo("stopped");
         show.test.step();
         assertThat(show.yard.log).containsExactly("despawned", "despawned");
     }
@@ -46,7 +46,7 @@ class SocietyTest extends InTheYard {
     @Test
     void aSpawnThatTheGameRefusesEndsTheProjectWithTheCause() throws InterruptedException {
         show.program("elder", "").start("elder [spawn=\"person[age(200)]\"];");
-        Reason end = show.minds.awaitEnd();
+        Reason end = show.minds.awaitClose();
         assertThat(end.code()).isEqualTo("refused");
         assertThat(end.message()).startsWith("yard.mas2j: agent elder: ").contains("Person");
     }
@@ -132,7 +132,7 @@ class SocietyTest extends InTheYard {
                 .containsExactly("no_body", "[ann,boss,clerk]", "[ann]", "clerk", "[ann,boss]");
         assertThat(show.lines("ann", 1)).containsExactly("300");
         show.test.step(3);
-        assertThat(show.minds.awaitEnd()).isEqualTo(new Reason("stopped", "boss stopped the project"));
+        assertThat(show.minds.awaitClose()).isEqualTo(new Reason("stopped", "boss stopped the project"));
     }
 
     @Test

@@ -26,7 +26,7 @@ import org.ciga.cognitive.CognitiveInterface;
  */
 public final class QuagentsGateway implements AutoCloseable {
     /** Where old clients look for it. */
-    public static final int USUAL_PORT = 33333;
+    public static final int DEFAULT_PORT = 33333;
 
     private static final int BACKLOG = 1024;
 

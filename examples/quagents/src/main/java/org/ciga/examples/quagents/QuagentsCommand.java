@@ -44,7 +44,7 @@ public final class QuagentsCommand implements Example {
 
     @Override
     public int usualPort() {
-        return QuagentsGateway.USUAL_PORT;
+        return QuagentsGateway.DEFAULT_PORT;
     }
 
     @Override
