@@ -44,8 +44,8 @@ final class DiffCommand implements Callable<Integer> {
         Output out = new Output(spec.commandLine().getOut());
         if (json) {
             Map<String, Object> report = new LinkedHashMap<>();
-            report.put("breaksMinds", minds);
-            report.put("breaksGames", games);
+            report.put("breaks_minds", minds);
+            report.put("breaks_games", games);
             report.put("compatible", compatible);
             out.json(report);
         } else {
