@@ -51,7 +51,10 @@ public final class Connector {
 
     /** Sets how long to wait for the connection, and then for TLS and the game's welcome. The default is 30 seconds. */
     public Connector timeout(Duration limit) {
-        timeout = Objects.requireNonNull(limit);
+        if (limit.isNegative() || limit.isZero()) {
+            throw new IllegalArgumentException("a timeout must be above zero, not " + limit);
+        }
+        timeout = limit;
         return this;
     }
 

@@ -29,24 +29,14 @@ public record ActionPercept(
         reports = List.copyOf(reports);
     }
 
-    /** Feedback with no reports. */
-    public ActionPercept(
-            String id,
-            ActionStatus status,
-            OptionalDouble progress,
-            Optional<Cause> cause,
-            Optional<String> achievedOtherwise) {
-        this(id, status, progress, cause, achievedOtherwise, List.of());
-    }
-
     /** Feedback that is a status alone. */
     public static ActionPercept of(String id, ActionStatus status) {
-        return new ActionPercept(id, status, OptionalDouble.empty(), Optional.empty(), Optional.empty());
+        return new ActionPercept(id, status, OptionalDouble.empty(), Optional.empty(), Optional.empty(), List.of());
     }
 
     /** Feedback that an action ended without success. */
     public static ActionPercept of(String id, ActionStatus status, Cause cause) {
-        return new ActionPercept(id, status, OptionalDouble.empty(), Optional.of(cause), Optional.empty());
+        return new ActionPercept(id, status, OptionalDouble.empty(), Optional.of(cause), Optional.empty(), List.of());
     }
 
     /** This feedback, with these reports in place of its own. */

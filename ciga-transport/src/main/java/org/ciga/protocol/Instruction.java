@@ -115,6 +115,23 @@ public final class Instruction {
         return arguments;
     }
 
+    /** Arguments are compared as they were given, so a whole number differs from the same as a {@code double}. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Instruction that
+                && action.equals(that.action)
+                && arguments.equals(that.arguments)
+                && whenBusy == that.whenBusy
+                && Objects.equals(after, that.after)
+                && deadline.equals(that.deadline)
+                && Objects.equals(intent, that.intent);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(action, arguments, whenBusy.name(), after, deadline, intent);
+    }
+
     @Override
     public String toString() {
         return action + (arguments.isEmpty() ? "" : arguments.toString());

@@ -47,20 +47,6 @@ public final class Intent {
         return new Intent(Objects.requireNonNull(performative), List.of(), null, Map.of());
     }
 
-    /** An answer to a message: addressed to its sender, and in the same conversation. */
-    public static Intent replyTo(MessagePercept message, Performative performative) {
-        Map<Field, String> asked = message.intent().fields;
-        Intent reply = of(performative).to(asked.getOrDefault(Field.REPLY_TO, message.sender()));
-        for (Map.Entry<Field, String> field : asked.entrySet()) {
-            reply = switch (field.getKey()) {
-                case CONVERSATION_ID, PROTOCOL -> reply.with(field.getKey(), field.getValue());
-                case REPLY_WITH -> reply.with(Field.IN_REPLY_TO, field.getValue());
-                default -> reply;
-            };
-        }
-        return reply;
-    }
-
     /** Addresses these bodies. */
     public Intent to(String... bodies) {
         return new Intent(performative, List.of(bodies), content, fields);

@@ -1,7 +1,7 @@
 package org.ciga.protocol;
 
 /**
- * Why a mind no longer holds a body.
+ * Why a mind no longer holds a body, a link has closed, or a query has no answer.
  *
  * @param code a short name for programs, such as {@code body-removed}
  * @param message a sentence for people

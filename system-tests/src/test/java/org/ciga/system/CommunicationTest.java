@@ -187,7 +187,7 @@ class CommunicationTest extends PuppetFixture {
                         .with(Intent.Field.CONVERSATION_ID, "c1")
                         .with(Intent.Field.REPLY_WITH, "q1")));
 
-        Intent reply = Intent.replyTo(b.last().messages().get(0), Performative.NOT_UNDERSTOOD);
+        Intent reply = b.last().messages().get(0).reply(Performative.NOT_UNDERSTOOD);
         rig.finish(b.body.act(Instruction.of("Say").intent(reply)));
 
         assertThat(a.last().messages().get(0).intent())

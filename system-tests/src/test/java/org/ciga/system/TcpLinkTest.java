@@ -168,6 +168,15 @@ class TcpLinkTest {
     }
 
     @Test
+    void aTimeoutThatNoGameCouldMeetIsRefused() {
+        for (Duration limit : new Duration[] {Duration.ZERO, Duration.ofSeconds(-1)}) {
+            assertThatThrownBy(() -> CognitiveInterface.connector().timeout(limit))
+                    .isInstanceOf(IllegalArgumentException.class)
+                    .hasMessage("a timeout must be above zero, not " + limit);
+        }
+    }
+
+    @Test
     void aMindThatFindsNoGameIsToldWhere() {
         int port = game.address().getPort();
         game.close();

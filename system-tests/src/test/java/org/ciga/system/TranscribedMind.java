@@ -105,7 +105,7 @@ final class TranscribedMind implements AutoCloseable {
             case "abort" -> handles.get(text(given, "name")).abort();
             case "reply" ->
                 me.act(Instruction.of(text(given, "action"))
-                        .intent(Intent.replyTo(lastMessage, performative(given)).content(text(given, "content"))));
+                        .intent(lastMessage.reply(performative(given)).content(text(given, "content"))));
             default -> throw new UnsupportedOperationException(verb);
         }
     }

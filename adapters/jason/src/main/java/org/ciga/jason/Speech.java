@@ -106,7 +106,7 @@ final class Speech {
         String force = message.getIlForce();
         MessagePercept asked = recent.get(message.getInReplyTo());
         Performative performative = Forces.performative(force);
-        Intent intent = asked == null ? Intent.of(performative) : Intent.replyTo(asked, performative);
+        Intent intent = asked == null ? Intent.of(performative) : asked.reply(performative);
         Set<String> awaited = reasoning.getC().getPendingIntentions().keySet();
         asks.values().retainAll(awaited);
         if (awaited.contains(message.getMsgId())) {

@@ -193,8 +193,8 @@ class SpeechTest extends InTheYard {
                         "!go. +!go <- .send(bob, askOne, price(_), A); .print(A). +!kqml_received(_, agree, _, _) <- .print(agreed).")
                 .start("ann [send=speech];");
         show.test.stepUntil("Ann has asked", 20, () -> !heardByBob.isEmpty());
-        say(bob, Intent.replyTo(heardByBob.get(0), Performative.AGREE));
-        say(bob, Intent.replyTo(heardByBob.get(0), Performative.REFUSE));
+        say(bob, heardByBob.get(0).reply(Performative.AGREE));
+        say(bob, heardByBob.get(0).reply(Performative.REFUSE));
         assertThat(show.lines("ann", 2)).containsExactly("agreed", "false");
     }
 

@@ -124,7 +124,8 @@ final class Run {
                 status,
                 percent < 0 ? OptionalDouble.empty() : OptionalDouble.of(percent / 100.0),
                 Optional.empty(),
-                Optional.empty());
+                Optional.empty(),
+                List.of());
     }
 
     private void report(ActionPercept feedback) {
@@ -206,7 +207,7 @@ final class Run {
             fail(new Cause(failed.code(), stage, failed.message()));
         } else if (check instanceof Check.AchievedOtherwise achieved) {
             end(new ActionPercept(
-                    id, ActionStatus.SUCCEEDED, OptionalDouble.empty(), Optional.empty(), Optional.of(achieved.how())));
+                    id, ActionStatus.SUCCEEDED, OptionalDouble.empty(), Optional.empty(), Optional.of(achieved.how()), List.of()));
         }
         return check instanceof Check.Passed;
     }

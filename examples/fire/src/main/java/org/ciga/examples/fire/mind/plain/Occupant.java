@@ -101,7 +101,7 @@ final class Occupant {
         me.lookRound();
         Term advice = request.intent().term().orElseThrow();
         Optional<Plan> plan = faceFire().flatMap(fire -> Plan.advised(advice, fire, me.body(), witness));
-        me.say(Intent.replyTo(request, plan.isPresent() ? Performative.AGREE : Performative.REFUSE));
+        me.say(request.reply(plan.isPresent() ? Performative.AGREE : Performative.REFUSE));
         return plan.isPresent() && carryOut(plan.get());
     }
 
