@@ -27,7 +27,7 @@ final class Connection implements LinkToGame.Receiver {
     final LinkToGame link;
 
     private final Roster roster;
-    private final Resets resets = new Resets();
+    private final Requests requests;
     private final int remembered;
     private final long memory;
     private @Nullable Reason ending;
@@ -45,20 +45,21 @@ final class Connection implements LinkToGame.Receiver {
         threads = new CallbackThreads(onException);
         announcements = new Announcements(threads);
         link = newLink.apply(this);
-        roster = new Roster(link, announcements, threads);
+        requests = new Requests(link);
+        roster = new Roster(link, requests, announcements, threads);
     }
 
     /** Sends a request for a body. The answer completes on the link's thread, so no user code may hang on it. */
     synchronized CompletableFuture<Body> request(Function<Object, ToGame> message, @Nullable Mind mind) {
         return ending == null
                 ? roster.request(message, mind)
-                : CompletableFuture.failedFuture(new RefusedException(ending.code(), ending.message()));
+                : CompletableFuture.failedFuture(new RefusedException(ending));
     }
 
     synchronized CompletableFuture<Void> reset(long seed) {
         return ending == null
-                ? resets.ask(link, seed)
-                : CompletableFuture.failedFuture(new RefusedException(ending.code(), ending.message()));
+                ? requests.send(ref -> new ToGame.Reset(ref, seed), (grant, answer) -> answer.complete(null))
+                : CompletableFuture.failedFuture(new RefusedException(ending));
     }
 
     synchronized void embodyAll(Map<Concept, Mind> byClass, boolean asFallbacks) {
@@ -80,18 +81,18 @@ final class Connection implements LinkToGame.Receiver {
             announcements.ticked(batch.tick(), batch.time());
             Holding holding = roster.holding(batch.body());
             if (holding != null) {
-                holding.receive(batch);
+                holding.arrivals.receive(batch);
             }
         } else if (message instanceof ToMind.Time time) {
             announcements.timed(time.time());
-            roster.holdings().forEach(holding -> holding.receiveTime(time.time().seconds()));
+            roster.holdings().forEach(holding -> holding.arrivals.receiveTime(time.time().seconds()));
             roster.giveUpAwaitedOnceTicking(time.time());
         } else if (message instanceof ToMind.Ok ok) {
-            roster.granted(ok.ref(), ok.body(), null);
-            resets.granted(ok);
+            requests.granted(ok.ref(), ok.body(), null);
             checkMemory();
         } else if (message instanceof ToMind.Inherited estate) {
-            roster.granted(estate.ref(), estate.body(), estate);
+            roster.rejoinIfAskedFor(estate);
+            requests.granted(estate.ref(), estate.body(), estate);
             checkMemory();
         } else if (message instanceof ToMind.Answered answered) {
             Holding asker = roster.holding(answered.body());
@@ -110,10 +111,10 @@ final class Connection implements LinkToGame.Receiver {
             roster.released(released);
         } else if (message instanceof ToMind.Resumed) {
             LOG.info("The link is back");
-            roster.holdings().forEach(Holding::startCatchingUp);
+            roster.holdings().forEach(holding -> holding.arrivals.startCatchingUp());
             connected = true;
         } else if (message instanceof ToMind.Current) {
-            roster.holdings().forEach(Holding::stopCatchingUp);
+            roster.holdings().forEach(holding -> holding.arrivals.stopCatchingUp());
         } else if (message instanceof ToMind.NewWorld newWorld) {
             roster.enter(newWorld);
         } else if (message instanceof ToMind.Welcome greeting) {
@@ -139,7 +140,7 @@ final class Connection implements LinkToGame.Receiver {
 
     private void refused(ToMind.Refused error) {
         // What was sent just as the game took a body back is answered by its release.
-        if (!resets.refused(error)
+        if (!requests.refused(error)
                 && !roster.refused(error)
                 && !welcome.completeExceptionally(new RefusedException(error.code(), error.message()))
                 && !error.code().equals("not-held")) {
@@ -166,7 +167,7 @@ final class Connection implements LinkToGame.Receiver {
             end(new Reason(Roster.RESTARTED.code(), "the game has restarted with another ontology or clock"));
         } else if (ending == null) {
             LOG.info("The game has restarted, so its bodies are taken anew");
-            resets.refuseAll(Roster.RESTARTED);
+            requests.refuseAll(Roster.RESTARTED);
             roster.restart(greeting);
         }
         dropUnsent.run();
@@ -195,8 +196,8 @@ final class Connection implements LinkToGame.Receiver {
     synchronized void end(Reason reason) {
         if (ending == null) {
             ending = reason;
-            welcome.completeExceptionally(new RefusedException(reason.code(), reason.message()));
-            resets.refuseAll(reason);
+            welcome.completeExceptionally(new RefusedException(reason));
+            requests.refuseAll(reason);
             CompletableFuture<Void> lastCallbacks = roster.end(reason);
             link.close();
             lastCallbacks.thenRunAsync(() -> closed.complete(reason), threads);

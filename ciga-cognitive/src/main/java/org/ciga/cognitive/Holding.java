@@ -28,9 +28,6 @@ import org.slf4j.LoggerFactory;
 final class Holding implements Callbacks.Source {
     private static final Logger LOG = LoggerFactory.getLogger("org.ciga.cognitive");
 
-    /** A new world brings two messages between turns. Past this they are shown at once, so that they cannot pile up. */
-    private static final int MOST_BETWEEN_TURNS = 8;
-
     final String id;
     final Concept type;
     final Schema schema;
@@ -47,6 +44,7 @@ final class Holding implements Callbacks.Source {
     final Outlook outlook;
     final Callbacks callbacks;
     final Turn turn;
+    final Arrivals arrivals;
 
     /** Whether it was spawned or taken as a fallback, so that a restarted game has no such body for this mind. */
     final boolean isBorrowed;
@@ -54,18 +52,6 @@ final class Holding implements Callbacks.Source {
     private final Tether tether;
     private final List<Layer> layers = new ArrayList<>();
     private final Timers timers;
-
-    /** In lock-step, what came between turns. It is shown with the next, so that a run does not depend on timing. */
-    private final List<ToMind> betweenTurns = new ArrayList<>();
-
-    /** Not null from the resuming of its link until its view is up to date. */
-    private @Nullable CatchUp catchUp;
-
-    /**
-     * Whether new objects need only be put in the view: no listener and no timer waits, and polls know already that
-     * there is news. So a mind that does not read costs its link no more than that.
-     */
-    private boolean unwatched;
 
     private boolean layered;
     private boolean isHeir;
@@ -97,6 +83,7 @@ final class Holding implements Callbacks.Source {
         waits = new Waits(this);
         instructions = new Instructions(this, callbacks);
         questions = new Questions(this, callbacks, turn, game);
+        arrivals = new Arrivals(this, layers, timers);
         body = new Body(this);
         layers.add(body);
     }
@@ -149,7 +136,7 @@ final class Holding implements Callbacks.Source {
 
     /** Does whatever the last change has made due. */
     void settle() {
-        unwatched = false;
+        arrivals.watch();
         callbacks.schedule();
         turn.endIfDone(callbacks.isBusy());
         notifyAll();
@@ -169,7 +156,7 @@ final class Holding implements Callbacks.Source {
     }
 
     synchronized Layer newLayer() {
-        unwatched = false;
+        arrivals.watch();
         Layer layer = new Layer(this);
         layers.add(layer);
         layered = true;
@@ -218,7 +205,7 @@ final class Holding implements Callbacks.Source {
     }
 
     synchronized CompletionStage<Void> after(Layer layer, double seconds) {
-        unwatched = false;
+        arrivals.watch();
         CompletableFuture<Void> timer = timers.at(outlook.now() + seconds, layer);
         if (!layer.isActive()) {
             timers.cancel(layer);
@@ -248,20 +235,6 @@ final class Holding implements Callbacks.Source {
         settle();
     }
 
-    /** A callback that polls keeps the turn just by running, and must not keep it after it has returned. */
-    synchronized void polls(Layer layer) {
-        unwatched = false;
-        layer.mailboxes.forPolls();
-        if (!callbacks.isRunningOnThisThread()) {
-            turn.pollsOnThisThread(layer);
-        }
-    }
-
-    /** Nothing counts between turns, or what a poll brings would depend on how soon the next tick came. */
-    boolean hasNewsToPoll(Layer layer) {
-        return layer.mailboxes.forPolls().touched && !turn.isBetweenTurns(layer);
-    }
-
     /** Lets go of the body, for a reason of the mind's own if there is one. */
     synchronized void release(@Nullable Reason reason) {
         if (held) {
@@ -274,43 +247,14 @@ final class Holding implements Callbacks.Source {
         }
     }
 
-    /** Takes a batch, or the word of a new world, on the link's thread. */
-    synchronized void receive(ToMind message) {
-        if (catchUp == null) {
-            take(message);
-        } else if (!(message instanceof ToMind.Batch batch)) {
-            takeMissed();
-            take(message);
-        } else if (!catchUp.add(batch)) {
-            takeMissed();
-        }
-    }
-
-    synchronized void startCatchingUp() {
-        catchUp = catchUp == null ? new CatchUp() : catchUp;
-    }
-
-    synchronized void stopCatchingUp() {
-        takeMissed();
-        catchUp = null;
-    }
-
-    private void takeMissed() {
-        ToMind.Batch missed = catchUp == null ? null : catchUp.take();
-        if (missed != null) {
-            take(missed);
-        }
-    }
-
     /** Starts a new world in a game that knows nothing of this holding. Requests wait until {@link #rejoin}. */
     synchronized void restart(ToMind.Welcome game, Reason reason) {
-        stopCatchingUp();
-        showWhatCameBetweenTurns();
+        arrivals.showAll();
         tether.loosen();
         instructions.endAll(ActionStatus.UNKNOWN, reason);
         performances.stopAll(ActionStatus.UNKNOWN, reason);
         questions.endAll(reason);
-        apply(new ToMind.NewWorld(game.world()));
+        arrivals.apply(new ToMind.NewWorld(game.world()));
         outlook.restart(game);
         if (lockStep) {
             turn.open(game.time().tick());
@@ -322,69 +266,6 @@ final class Holding implements Callbacks.Source {
         tether.tighten();
     }
 
-    private void take(ToMind message) {
-        if (unwatched && message instanceof ToMind.Batch batch && batch.isObjectsAlone()) {
-            outlook.show(batch);
-            outlook.advance(batch.time());
-            return;
-        }
-        if (lockStep
-                && betweenTurns.size() < MOST_BETWEEN_TURNS
-                && !(message instanceof ToMind.Batch batch && batch.turn())) {
-            betweenTurns.add(message);
-            return;
-        }
-        showWhatCameBetweenTurns();
-        apply(message);
-        boolean noOneListens = !lockStep && timers.isEmpty() && deriving.isIdle();
-        for (int i = 0; i < layers.size(); i++) {
-            Mailboxes mailboxes = layers.get(i).mailboxes;
-            noOneListens &= !mailboxes.hasListeners();
-            if (mailboxes.overflow()) {
-                release(Backlog.overflow());
-            }
-        }
-        settle();
-        unwatched = noOneListens && message instanceof ToMind.Batch;
-    }
-
-    private void showWhatCameBetweenTurns() {
-        betweenTurns.forEach(this::apply);
-        betweenTurns.clear();
-    }
-
-    private void apply(ToMind message) {
-        if (message instanceof ToMind.NewWorld newWorld) {
-            outlook.enter(newWorld.world());
-            deriving.newWorld();
-            performances.stopAll(ActionStatus.ABORTED, new Reason("new-world", "the game started a new world"));
-            layers.forEach(layer -> layer.mailboxes.each(mailbox -> mailbox.newWorld = true));
-        } else if (message instanceof ToMind.Batch batch) {
-            outlook.show(batch);
-            layers.forEach(layer -> layer.accept(batch));
-            batch.actions().forEach(instructions::record);
-            outlook.advance(batch.time());
-            timers.advance(outlook.now());
-            deriving.nextMoment();
-            if (batch.turn()) {
-                turn.open(batch.tick());
-            }
-        }
-    }
-
-    synchronized void receiveTime(double seconds) {
-        if (unwatched) {
-            outlook.advance(seconds);
-        } else if (!lockStep && catchUp == null) {
-            if (outlook.advance(seconds)) {
-                deriving.nextMoment();
-            }
-            if (timers.advance(outlook.now()) || deriving.isDue()) {
-                settle();
-            }
-        }
-    }
-
     /**
      * Ends the holding, and returns what completes when its last callback has run.
      *
@@ -392,8 +273,7 @@ final class Holding implements Callbacks.Source {
      */
     synchronized CompletableFuture<Void> end(Reason reason, ActionStatus pendingAs) {
         held = false;
-        stopCatchingUp();
-        showWhatCameBetweenTurns();
+        arrivals.showAll();
         layers.forEach(deriving::remove);
         instructions.endAll(pendingAs, reason);
         performances.stopAll(pendingAs, reason);

@@ -52,12 +52,13 @@ public sealed class Layer implements AutoCloseable permits Body {
     final Listeners listeners = new Listeners(this);
     final Mailboxes mailboxes = new Mailboxes();
     final Turn.Share share = new Turn.Share();
-    private Snapshot lastPolled = Snapshot.EMPTY;
+    private final Polls polls;
     boolean closed;
 
     Layer(Holding holding) {
         this.holding = holding;
         interests = new Interests(holding);
+        polls = new Polls(holding, this);
     }
 
     /** The id of the body. */
@@ -243,24 +244,12 @@ public sealed class Layer implements AutoCloseable permits Body {
 
     /** Returns at once with all that has arrived since the last poll, which may be nothing. */
     public final Percepts poll() {
-        holding.waits.catchUp();
-        return takePercepts();
-    }
-
-    private Percepts takePercepts() {
-        synchronized (holding) {
-            holding.polls(this);
-            News news = mailboxes.takeForPoll();
-            View now = view();
-            Percepts percepts = new Percepts(lastPolled, now, news);
-            lastPolled = now.snapshot();
-            return percepts;
-        }
+        return polls.poll();
     }
 
     /** Like {@link #next(Duration)}, with no time limit. */
     public final Percepts next() throws InterruptedException {
-        return next(Long.MAX_VALUE);
+        return polls.next(Long.MAX_VALUE);
     }
 
     /**
@@ -269,20 +258,7 @@ public sealed class Layer implements AutoCloseable permits Body {
      * Once the layer has ended its turn, it waits for the next whatever else has arrived.
      */
     public final Percepts next(Duration timeout) throws InterruptedException {
-        return next(TimeUnit.NANOSECONDS.convert(timeout));
-    }
-
-    private Percepts next(long nanos) throws InterruptedException {
-        long start = System.nanoTime();
-        holding.polls(this);
-        while (true) {
-            boolean arrived = holding.waits.until(
-                    this, () -> holding.hasNewsToPoll(this) || !isActive(), nanos - (System.nanoTime() - start));
-            Percepts percepts = takePercepts();
-            if (!arrived || !isActive() || percepts.isWorthDelivering()) {
-                return percepts;
-            }
-        }
+        return polls.next(TimeUnit.NANOSECONDS.convert(timeout));
     }
 
     /**
@@ -348,16 +324,5 @@ public sealed class Layer implements AutoCloseable permits Body {
     @Override
     public void close() {
         holding.close(this);
-    }
-
-    /** Takes this layer's part of a tick. */
-    void accept(ToMind.Batch batch) {
-        List<EventPercept> events = interests.among(batch.events());
-        mailboxes.each(mailbox -> {
-            events.forEach(mailbox.backlog::add);
-            mailbox.backlog.addDropped(batch.dropped());
-            batch.messages().forEach(mailbox.backlog::add);
-            mailbox.turn |= batch.turn();
-        });
     }
 }

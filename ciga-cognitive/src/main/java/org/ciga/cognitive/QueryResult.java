@@ -24,8 +24,7 @@ public record QueryResult<A>(Optional<A> answer, Optional<Reason> failure) {
      * @throws RefusedException with the failure's code and message, if there is none
      */
     public A orElseThrow() {
-        return answer.orElseThrow(() -> new RefusedException(
-                failure.orElseThrow().code(), failure.orElseThrow().message()));
+        return answer.orElseThrow(() -> new RefusedException(failure.orElseThrow()));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package org.ciga.cognitive;
 
+import org.ciga.protocol.Reason;
 import java.util.concurrent.ExecutionException;
 
 /** The game refused a request, or the link closed before it could answer. */
@@ -11,6 +12,10 @@ public final class RefusedException extends RuntimeException {
     RefusedException(String code, String message) {
         super(message);
         this.code = code;
+    }
+
+    RefusedException(Reason why) {
+        this(why.code(), why.message());
     }
 
     /** The refusal that failed a future, thrown anew so that its trace is the caller's. */

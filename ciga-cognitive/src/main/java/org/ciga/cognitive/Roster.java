@@ -36,10 +36,10 @@ final class Roster {
     private static final long HOLDING = 4096;
 
     private final LinkToGame link;
+    private final Requests requests;
     private final Announcements announcements;
     private final Executor threads;
     private final Map<String, Holding> holdings = new LinkedHashMap<>();
-    private final Map<Object, Request> requests = new HashMap<>();
     private final Recruits minds = new Recruits();
     private final Recruits fallbacks = new Recruits();
 
@@ -52,13 +52,12 @@ final class Roster {
     private boolean ownersPace = true;
     private boolean lockStep;
     private long world;
-    private long refs;
+    private long askedFor;
     private long holdingsStarted;
 
-    private record Request(ToGame message, @Nullable Mind mind, CompletableFuture<Body> answer) {}
-
-    Roster(LinkToGame link, Announcements announcements, Executor threads) {
+    Roster(LinkToGame link, Requests requests, Announcements announcements, Executor threads) {
         this.link = link;
+        this.requests = requests;
         this.announcements = announcements;
         this.threads = threads;
     }
@@ -73,7 +72,7 @@ final class Roster {
     }
 
     long askedFor() {
-        return refs;
+        return askedFor;
     }
 
     long weight() {
@@ -89,12 +88,11 @@ final class Roster {
 
     void enter(ToMind.NewWorld next) {
         world = next.world();
-        holdings.values().forEach(holding -> holding.receive(next));
+        holdings.values().forEach(holding -> holding.arrivals.receive(next));
     }
 
-    /** Voids all that was asked of the game before it restarted. Its bodies are taken again as they are offered. */
+    /** Voids what its bodies asked of the game before it restarted. They are taken again as they are offered. */
     void restart(ToMind.Welcome game) {
-        refuseRequests(RESTARTED);
         holdings.values().forEach(holding -> holding.restart(game, RESTARTED));
         for (Holding holding : List.copyOf(holdings.values())) {
             if (holding.isBorrowed || !holding.isHeld()) {
@@ -114,11 +112,8 @@ final class Roster {
     }
 
     CompletableFuture<Body> request(Function<Object, ToGame> message, @Nullable Mind mind) {
-        Long ref = ++refs;
-        Request request = new Request(message.apply(ref), mind, new CompletableFuture<>());
-        link.send(request.message);
-        requests.put(ref, request);
-        return request.answer;
+        askedFor++;
+        return requests.send(message, (grant, answer) -> granted(grant, mind, answer));
     }
 
     void recruit(Map<Concept, Mind> byClass, boolean asFallbacks) {
@@ -152,74 +147,66 @@ final class Roster {
         }
     }
 
-    void granted(@Nullable Object ref, @Nullable String id, ToMind.@Nullable Inherited estate) {
-        Holding before = estate != null && REJOINS.equals(ref) ? holdings.get(id) : null;
+    /** A body that was taken over before a restart sends nothing until the game has granted it again. */
+    void rejoinIfAskedFor(ToMind.Inherited estate) {
+        Holding before = REJOINS.equals(estate.ref()) ? holdings.get(estate.body()) : null;
         if (before != null) {
             before.rejoin();
         }
-        Request request = requests.remove(ref);
-        if (request == null || id == null) {
-            return;
-        }
-        BodyOffer offer = announcements.offer(id);
-        if (holdings.containsKey(id)) {
-            refuse(request, new Reason("body-taken", "this link already holds the body '" + id + "'"));
+    }
+
+    private void granted(Requests.Grant grant, @Nullable Mind mind, CompletableFuture<Body> answer) {
+        String id = grant.body();
+        BodyOffer offer = id == null ? null : announcements.offer(id);
+        if (id == null) {
+            answer.completeExceptionally(new RefusedException("bad-message", "the game granted a body, but named none"));
+        } else if (holdings.containsKey(id)) {
+            answer.completeExceptionally(
+                    new RefusedException("body-taken", "this link already holds the body '" + id + "'"));
         } else if (offer == null) {
-            refuse(request, new Reason("unknown-body", "the game has withdrawn the body '" + id + "'"));
+            answer.completeExceptionally(
+                    new RefusedException("unknown-body", "the game has withdrawn the body '" + id + "'"));
         } else {
-            hold(offer, request, estate);
+            hold(offer, grant, mind, answer);
         }
     }
 
-    private void hold(BodyOffer offer, Request request, ToMind.@Nullable Inherited estate) {
-        boolean isFallback = request.message instanceof ToGame.Embody embody && embody.fallback();
+    private void hold(BodyOffer offer, Requests.Grant grant, @Nullable Mind mind, CompletableFuture<Body> answer) {
+        ToMind.Inherited estate = grant.estate();
+        boolean isFallback = grant.request() instanceof ToGame.Embody embody && embody.fallback();
         Holding.Start start = new Holding.Start(
                 ++holdingsStarted,
                 lockStep,
                 announcements.unimplemented,
                 world,
                 announcements.time(),
-                ownersPace && request.mind == null,
-                isFallback || request.message instanceof ToGame.Spawn);
+                ownersPace && mind == null,
+                isFallback || grant.request() instanceof ToGame.Spawn);
         Holding holding = new Holding(offer, link, threads, start);
         holdings.put(offer.id().intern(), holding);
         if (!isFallback) {
-            announcements.taken(offer, request.message instanceof ToGame.Embody embody ? embody.epoch() : 0);
+            announcements.taken(offer, grant.request() instanceof ToGame.Embody embody ? embody.epoch() : 0);
         }
         synchronized (holding) {
             if (estate != null) {
                 holding.inherit(estate);
             }
-            if (request.answer.complete(holding.body)) {
-                holding.start(request.mind);
+            if (answer.complete(holding.body)) {
+                holding.start(mind);
             } else {
                 holding.release(null);
             }
         }
     }
 
-    /** Returns whether the error answers a request for a body, or a query. */
+    /** Returns whether the error answers a query, or the request for a body that was held before a restart. */
     boolean refused(ToMind.Refused error) {
-        Reason reason = new Reason(error.code(), error.message());
-        Request request = requests.remove(error.ref());
-        if (request != null) {
-            refuse(request, reason);
-        } else if (REJOINS.equals(error.ref()) && error.body() != null) {
-            drop(error.body(), reason);
-        } else {
-            Holding asker = holdings.get(error.body());
-            return asker != null && asker.questions.refused(error);
+        if (REJOINS.equals(error.ref()) && error.body() != null) {
+            drop(error.body(), new Reason(error.code(), error.message()));
+            return true;
         }
-        return true;
-    }
-
-    private static void refuse(Request request, Reason reason) {
-        request.answer.completeExceptionally(new RefusedException(reason.code(), reason.message()));
-    }
-
-    private void refuseRequests(Reason reason) {
-        requests.values().forEach(request -> refuse(request, reason));
-        requests.clear();
+        Holding asker = holdings.get(error.body());
+        return asker != null && asker.questions.refused(error);
     }
 
     void stopOwnerPacing() {
@@ -248,9 +235,8 @@ final class Roster {
         finishing.add(holding.end(reason, pendingAs));
     }
 
-    /** Ends every request and holding, and returns what completes after the last callbacks. */
+    /** Ends every holding, and returns what completes after the last callbacks. */
     CompletableFuture<Void> end(Reason reason) {
-        refuseRequests(reason);
         holdings.values().forEach(holding -> finish(holding, reason, ActionStatus.UNKNOWN));
         holdings.clear();
         return CompletableFuture.allOf(finishing.toArray(new CompletableFuture<?>[0]));
