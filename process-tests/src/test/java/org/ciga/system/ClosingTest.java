@@ -35,6 +35,11 @@ class ClosingTest {
                 town.game.close();
                 System.out.println(
                         handle.await().status() + " " + local.awaitClose().code());
+                // Any other would keep a program from exiting.
+                System.out.println(Thread.getAllStackTraces().keySet().stream()
+                        .filter(thread -> !thread.isDaemon())
+                        .map(Thread::getName)
+                        .toList());
             }
             for (Thread thread : Thread.getAllStackTraces().keySet()) {
                 if (thread.getName().startsWith("ciga-")) {
@@ -49,6 +54,7 @@ class ClosingTest {
     void closingEndsEveryActionThreadAndBufferThoughAClientHasStoppedReading() throws Exception {
         try (Jvm both = new Jvm(ClosingProcess.class)) {
             assertThat(both.readLine()).isEqualTo("ABORTED game-closed");
+            assertThat(both.readLine()).isEqualTo("[main]");
             both.finish();
         }
     }

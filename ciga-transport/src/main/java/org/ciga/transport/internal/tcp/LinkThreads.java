@@ -1,7 +1,7 @@
 package org.ciga.transport.internal.tcp;
 
 import io.netty.channel.EventLoopGroup;
-import io.netty.channel.MultiThreadIoEventLoopGroup;
+import io.netty.channel.SingleThreadIoEventLoop;
 import io.netty.channel.nio.NioIoHandler;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.util.function.Supplier;
@@ -18,10 +18,11 @@ public final class LinkThreads {
         SUPPLIED.set(loops);
     }
 
+    /** A lone loop, since the end of a group starts Netty's global thread, which keeps a JVM alive for another second. */
     static EventLoopGroup start(String name) {
         Supplier<EventLoopGroup> supplied = SUPPLIED.get();
         return supplied != null
                 ? supplied.get()
-                : new MultiThreadIoEventLoopGroup(1, new DefaultThreadFactory(name, true), NioIoHandler.newFactory());
+                : new SingleThreadIoEventLoop(null, new DefaultThreadFactory(name, true), NioIoHandler.newFactory());
     }
 }
