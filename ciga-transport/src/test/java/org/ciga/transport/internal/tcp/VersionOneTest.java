@@ -30,6 +30,7 @@ import org.ciga.transport.internal.message.ToGame;
 import org.ciga.transport.internal.message.ToGame.Control;
 import org.ciga.transport.internal.message.ToGame.Control.Command;
 import org.ciga.transport.internal.message.ToMind;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -38,8 +39,11 @@ import org.junit.jupiter.params.provider.EnumSource;
  * code. A new kind of message may be added to the files, but none may change.
  *
  * <p>Each direction has the same messages in both encodings, written from the page on the protocol and not by this code.
- * They have every kind of message but those for observers, and every kind of value, state, flag and change. What is read
+ * They have every kind of message, and every kind of value, state, flag and change. What is read
  * from either encoding is written as JSON again, and must still have all that the JSON file has.
+ *
+ * <p>What an observer is sent is JSON in both encodings, and no Java reads it. So its file is compared with what is
+ * written for the same game.
  */
 class VersionOneTest {
     private static final ObjectMapper JSON = new ObjectMapper();
@@ -97,6 +101,14 @@ class VersionOneTest {
         assertThat(kindsOf(ToGame.class))
                 .as("the kinds of message, each of which needs a place in the files")
                 .isSubsetOf(kinds);
+    }
+
+    @Test
+    void anObserverIsStillSentAllThatItWas() throws IOException {
+        byte[] welcome = messages("to-mind", Encoding.JSON).get(0);
+        Schema schema = Schema.fromJson(JSON.readTree(welcome).get("schema").toString());
+
+        assertNothingIsLost(messages("to-observer", Encoding.JSON), WatchedDepot.tell(schema));
     }
 
     private static Stream<Class<?>> kindsOf(Class<?> type) {
