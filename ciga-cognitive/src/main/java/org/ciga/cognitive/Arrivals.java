@@ -1,9 +1,9 @@
 package org.ciga.cognitive;
 
-import org.ciga.protocol.EventPercept;
 import java.util.ArrayList;
 import java.util.List;
 import org.ciga.protocol.ActionStatus;
+import org.ciga.protocol.EventPercept;
 import org.ciga.protocol.Reason;
 import org.ciga.transport.internal.message.Backlog;
 import org.ciga.transport.internal.message.ToMind;

@@ -85,7 +85,8 @@ final class Connection implements LinkToGame.Receiver {
             }
         } else if (message instanceof ToMind.Time time) {
             announcements.timed(time.time());
-            roster.holdings().forEach(holding -> holding.arrivals.receiveTime(time.time().seconds()));
+            roster.holdings()
+                    .forEach(holding -> holding.arrivals.receiveTime(time.time().seconds()));
             roster.giveUpAwaitedOnceTicking(time.time());
         } else if (message instanceof ToMind.Ok ok) {
             requests.granted(ok.ref(), ok.body(), null);

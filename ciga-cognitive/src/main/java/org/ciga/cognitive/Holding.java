@@ -16,7 +16,6 @@ import org.ciga.protocol.GameTime;
 import org.ciga.protocol.Instruction;
 import org.ciga.protocol.Reason;
 import org.ciga.transport.internal.link.LinkToGame;
-import org.ciga.transport.internal.message.Backlog;
 import org.ciga.transport.internal.message.Moments;
 import org.ciga.transport.internal.message.ToGame;
 import org.ciga.transport.internal.message.ToMind;

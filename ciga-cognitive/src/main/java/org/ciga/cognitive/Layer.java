@@ -24,8 +24,6 @@ import org.ciga.protocol.Subscription;
 import org.ciga.transport.internal.message.Interest;
 import org.ciga.transport.internal.message.Rejection;
 import org.ciga.transport.internal.message.ToGame;
-import org.ciga.transport.internal.message.ToMind;
-import org.ciga.transport.internal.state.Snapshot;
 import org.jspecify.annotations.Nullable;
 
 /**

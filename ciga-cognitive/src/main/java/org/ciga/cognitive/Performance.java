@@ -118,7 +118,8 @@ final class Performance {
                 ActionStatus.RUNNING,
                 Double.isFinite(steps) ? OptionalDouble.of(percent / 100) : OptionalDouble.empty(),
                 Optional.empty(),
-                Optional.empty(), List.of());
+                Optional.empty(),
+                List.of());
         if (!reports.isEmpty() || !running.equals(handle.feedback().withReports(List.of()))) {
             holding.instructions.report(handle, running.withReports(takeReports()));
         }

@@ -1,7 +1,7 @@
 package org.ciga.cognitive;
 
-import org.ciga.protocol.Reason;
 import java.util.concurrent.ExecutionException;
+import org.ciga.protocol.Reason;
 
 /** The game refused a request, or the link closed before it could answer. */
 public final class RefusedException extends RuntimeException {

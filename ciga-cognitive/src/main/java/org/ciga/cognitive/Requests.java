@@ -1,10 +1,10 @@
 package org.ciga.cognitive;
 
-import java.util.function.Consumer;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.ciga.protocol.Reason;
 import org.ciga.transport.internal.link.LinkToGame;

@@ -2,7 +2,6 @@ package org.ciga.cognitive;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -159,7 +158,8 @@ final class Roster {
         String id = grant.body();
         BodyOffer offer = id == null ? null : announcements.offer(id);
         if (id == null) {
-            answer.completeExceptionally(new RefusedException("bad-message", "the game granted a body, but named none"));
+            answer.completeExceptionally(
+                    new RefusedException("bad-message", "the game granted a body, but named none"));
         } else if (holdings.containsKey(id)) {
             answer.completeExceptionally(
                     new RefusedException("body-taken", "this link already holds the body '" + id + "'"));

@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import org.ciga.protocol.Explanation;
 import org.ciga.transport.internal.json.Json;
@@ -59,7 +58,7 @@ final class Player {
                 "",
                 "",
                 file.schema(),
-                Set.of(),
+                file.unimplemented(),
                 List.of(),
                 file.isLockStep(),
                 scene.time(),

@@ -46,6 +46,22 @@ class MindReplayTest {
     }
 
     @Test
+    void aMindAnExportAndAPageAllLearnWhatTheGameHadNoCodeFor() throws Exception {
+        try (Replay replay = Replay.start(file, "dolly", me -> {})) {
+            replay.stepTo(1);
+            assertThat(replay.body().view().can("Walk")).isTrue();
+            assertThat(replay.body().view().can("Action")).isFalse();
+        }
+        String names = "[\"Action\",\"Query\"]";
+        assertThat(Recordings.parse(Recordings.export(file).get(0)).get("unimplemented"))
+                .hasToString(names);
+        try (Inspector inspector = Inspector.builder().replay(file);
+                Tab tab = new Tab(inspector)) {
+            assertThat(tab.await("welcome").get("unimplemented")).hasToString(names);
+        }
+    }
+
+    @Test
     void aMindThatIsReplayedAgainstItsOwnRecordingGivesTheSameInstructionsInTheSameTicks() throws IOException {
         try (Replay replay = Replay.start(file, "dolly", new Grazer(1))) {
             replay.stepTo(1);

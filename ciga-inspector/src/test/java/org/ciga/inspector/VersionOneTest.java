@@ -81,6 +81,7 @@ class VersionOneTest {
 
             assertThat(replay.differences()).isEmpty();
             assertThat(replay.recorded()).hasSize(20);
+            assertThat(replay.body().view().can("Action")).isFalse();
         }
     }
 }

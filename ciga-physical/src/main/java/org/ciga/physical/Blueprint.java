@@ -33,6 +33,7 @@ import org.ciga.physical.world.Fault;
 import org.ciga.physical.world.Space;
 import org.ciga.physical.world.Wall;
 import org.ciga.protocol.Reason;
+import org.ciga.transport.internal.json.Opening;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
@@ -151,7 +152,8 @@ final class Blueprint {
             installed.start(game);
             // After all else that may fail, so that a game which does not start leaves the last recording alone.
             if (recording != null) {
-                Taping.start(game.governor.observation, recording, clock.isLockStep());
+                Opening opening = new Opening(schema, clock.isLockStep(), game.governor.unimplemented);
+                Taping.start(game.governor.observation, recording, opening);
             }
         } catch (IOException e) {
             game.close();

@@ -45,7 +45,9 @@ class DiffTest {
         assertThat(ciga("diff", shipped, FIRE).out()).startsWith("0 changes");
         assertThat(ciga("diff", shipped, fireWith(":Smoke rdfs:subClassOf ciga:Object ."), "--json"))
                 .isEqualTo(new Run(
-                        0, "{\"breaks_minds\":[],\"breaks_games\":[],\"compatible\":[\"Smoke is a new class\"]}\n", ""));
+                        0,
+                        "{\"breaks_minds\":[],\"breaks_games\":[],\"compatible\":[\"Smoke is a new class\"]}\n",
+                        ""));
     }
 
     @Test
@@ -56,7 +58,8 @@ class DiffTest {
 
         assertThat(ciga("diff", older, newer, "--json").out())
                 .contains(
-                        "\"breaks_minds\":[\"Cup must be called Mug\"]", "\"breaks_games\":[\"Cup must be called Mug\"]");
+                        "\"breaks_minds\":[\"Cup must be called Mug\"]",
+                        "\"breaks_games\":[\"Cup must be called Mug\"]");
     }
 
     @Test

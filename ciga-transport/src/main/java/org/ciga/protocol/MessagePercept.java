@@ -1,8 +1,8 @@
 package org.ciga.protocol;
 
-import org.ciga.protocol.Intent.Field;
 import java.util.Map;
 import org.ciga.ontology.Concept;
+import org.ciga.protocol.Intent.Field;
 
 /**
  * The intent of a finished act that a body perceived from start to end.

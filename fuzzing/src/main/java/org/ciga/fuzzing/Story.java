@@ -90,7 +90,12 @@ final class Story {
         news.add(new EventPercept(Yard.FELL, Optional.of("crate"), 1, 0.25));
         news.add(ActionPercept.of("m0", ActionStatus.FAILED, new Cause("stuck", Cause.Stage.BODY, "mud")));
         news.add(new ActionPercept(
-                        "m1", ActionStatus.SUCCEEDED, OptionalDouble.of(0.5), Optional.empty(), Optional.of("luck"), List.of(Yard.FELL)));
+                "m1",
+                ActionStatus.SUCCEEDED,
+                OptionalDouble.of(0.5),
+                Optional.empty(),
+                Optional.of("luck"),
+                List.of(Yard.FELL)));
         news.add(new MessagePercept("b", Yard.LIFT.type(), REQUEST));
         news.add(new MessagePercept("b", Yard.LIFT.type(), GREETING));
         frame.begin(0, null);

@@ -111,6 +111,7 @@ final class House {
     private Action tune(ActionCall call) {
         Map<String, Object> arguments = call.attributes();
         tunings.add(arguments);
+        call.report("Stuttered", Map.of("flickersInTheLastSecond", 3));
         return seconds ->
                 Long.valueOf(5).equals(arguments.get("level")) ? Step.fail("blown", "the bulb has blown") : Step.done();
     }

@@ -133,6 +133,10 @@ class WhyTest extends PageFixture {
         assertThat(card("Action")).containsText("The bulb has blown");
         assertThat(card("Action")).containsText("cat → ann request Brighter!");
         assertThat(fact("Action", "needs")).hasText("hands");
+        assertThat(card("Action").locator(".reports .chip")).hasText("Stuttered");
+        assertThat(fact("Action", "flickersInTheLastSecond")).hasText("3");
+        // A name that was broken across lines would have a box for each.
+        page.waitForFunction("document.querySelector('.reports dt bdi').getClientRects().length === 1");
         assertThat(card("Body").getByRole(AriaRole.HEADING).first()).hasText("ann");
 
         ann.act("Walk", Map.of("destination", new Vec3(-1000, 0, 0)));

@@ -7,6 +7,7 @@ import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.ciga.ontology.Concept;
 import org.ciga.ontology.Term;
 import org.ciga.protocol.GameTime;
@@ -40,6 +41,7 @@ final class Part {
     final Concept type;
     final GameTime start;
     final long world;
+    final Set<String> unimplemented;
 
     /** What the mind inherited, if it took the body over. */
     ToMind.@Nullable Inherited estate;
@@ -59,6 +61,7 @@ final class Part {
     Part(RecordingFile file, String body, long fromTick) throws IOException {
         this.file = file;
         this.body = body;
+        unimplemented = file.unimplemented();
         scene = new Scene(file.schema(), REMEMBERED);
         cursor = new Cursor(file, scene);
         scene.onPercepts(this::take);

@@ -2,7 +2,6 @@ package org.ciga.transport.recording;
 
 import java.time.Duration;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
@@ -66,7 +65,7 @@ final class Understudy implements Game {
                     "",
                     "a recording",
                     schema(),
-                    Set.of(),
+                    part.unimplemented,
                     offers,
                     true,
                     part.start,

@@ -5,7 +5,7 @@ import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { button, chip, facts, part, quoted, statusBadge } from "../ui/parts.js";
 import { capital, clock, number } from "../ui/words.js";
-import { card, intentPart, valuesPart } from "./card.js";
+import { card, intentPart, valueFacts, valuesPart } from "./card.js";
 import { entryLinks } from "./entry-line.js";
 
 const LEAD_UP_SECONDS = 30;
@@ -20,18 +20,26 @@ const MOST_LEAD_UP = 4;
 export function actionCard(session, picked, browse) {
   const { world, focus } = session;
   const action = world.actions.get(picked.seq) ?? picked;
-  const { asked, started, ended, resources = [] } = action;
+  const { asked, started, ended, resources = [], reports = [] } = action;
   const leadUp = world.journal
     .between(asked - LEAD_UP_SECONDS, asked)
     .filter((entry) => entry.got?.includes(action.body))
     .slice(-MOST_LEAD_UP);
   const span = (/** @type {number} */ seconds) => `${number(seconds)} s`;
+  const report = (/** @type {(typeof reports)[number]} */ { class: name, attributes }) =>
+    h(
+      "li",
+      {},
+      chip(name, () => browse(name)),
+      valueFacts(session, name, attributes),
+    );
   return card(
     "Action",
     { mark: icon("act"), title: action.action, beside: statusBadge(action.status), close: () => focus.pick(undefined) },
     h("div.part", {}, outcome(action)),
     action.intent && intentPart(action.intent),
     valuesPart(session, "Arguments", action.action, action.args),
+    reports.length > 0 && part("Reports to its mind", h("ol.reports", {}, reports.map(report))),
     part("Just before, it got", leadUp.length ? entryLinks(session, leadUp) : h("p.faint", {}, "No event or message.")),
     part(
       "Course",

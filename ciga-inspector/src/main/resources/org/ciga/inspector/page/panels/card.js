@@ -51,12 +51,17 @@ export function shownValue(session, attribute, value) {
  * @param {Values} values
  */
 export function valuesPart(session, title, className, values = {}) {
+  return Object.keys(values).length > 0 && part(title, valueFacts(session, className, values));
+}
+
+/** @param {Session} session @param {string} className @param {Values} values */
+export function valueFacts(session, className, values = {}) {
   const attributes = session.schema.attributes(className);
   const rows = Object.entries(values).map(([name, value]) => {
     const attribute = attributes.find((each) => each.name === name);
     return /** @type {[string, Child]} */ ([name, shownValue(session, attribute, value)]);
   });
-  return rows.length > 0 && part(title, facts(rows));
+  return facts(rows);
 }
 
 /** @param {Intent} intent */

@@ -12,11 +12,11 @@ export function picturesIn(values = {}) {
   return Object.values(values).flat().filter(isPicture);
 }
 
-/** The pictures of a log entry or an action, with those of its intent. @param {Entry | Action} it */
+/** The pictures of a log entry or an action, with those of its intent and reports. @param {Entry | Action} it */
 export function picturesOf(it) {
   const content = it.intent?.content;
-  const own = "action" in it ? it.args : it.attributes;
-  return [own, typeof content === "object" ? content.attributes : undefined].flatMap((values) => picturesIn(values));
+  const own = "action" in it ? [it.args, ...(it.reports ?? []).map((report) => report.attributes)] : [it.attributes];
+  return [...own, typeof content === "object" ? content.attributes : undefined].flatMap((values) => picturesIn(values));
 }
 
 /** Lets go of the oldest pixels in the page's history, whose entries outlast them. */

@@ -103,6 +103,8 @@ export interface Action extends Outcome {
   args?: Values;
   resources?: string[];
   intent?: Intent;
+  /** The last that it has told its mind of, oldest first. */
+  reports?: { class: string; attributes?: Values }[];
   asked: number;
   started?: number;
   ended?: number;

@@ -207,7 +207,12 @@ final class Run {
             fail(new Cause(failed.code(), stage, failed.message()));
         } else if (check instanceof Check.AchievedOtherwise achieved) {
             end(new ActionPercept(
-                    id, ActionStatus.SUCCEEDED, OptionalDouble.empty(), Optional.empty(), Optional.of(achieved.how()), List.of()));
+                    id,
+                    ActionStatus.SUCCEEDED,
+                    OptionalDouble.empty(),
+                    Optional.empty(),
+                    Optional.of(achieved.how()),
+                    List.of()));
         }
         return check instanceof Check.Passed;
     }

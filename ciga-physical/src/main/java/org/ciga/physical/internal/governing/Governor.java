@@ -83,7 +83,7 @@ public final class Governor implements Watched {
     final Inquiries inquiries;
 
     /** The names of the actions and queries that the game has no code for. Safe for any thread. */
-    final Set<String> unimplemented;
+    public final Set<String> unimplemented;
 
     private final Bridges bridges;
     private final Lifetimes lifetimes;

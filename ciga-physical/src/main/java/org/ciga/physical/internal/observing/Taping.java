@@ -3,6 +3,7 @@ package org.ciga.physical.internal.observing;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.ciga.transport.internal.json.Opening;
 import org.ciga.transport.internal.recording.Recorder;
 
 /** Has a recorder watch a game, and tells the game of its troubles. Confined to the game thread. */
@@ -11,15 +12,15 @@ public final class Taping implements Recorder.Trouble {
     private final Path file;
     private final Recorder recorder;
 
-    private Taping(Observation observation, Path file, boolean lockStep) throws IOException {
+    private Taping(Observation observation, Path file, Opening opening) throws IOException {
         this.observation = observation;
         this.file = file;
-        recorder = new Recorder(file, observation.world.schema(), lockStep, this);
+        recorder = new Recorder(file, opening, this);
     }
 
     /** Comes before anything is added to the world. */
-    public static void start(Observation observation, Path file, boolean lockStep) throws IOException {
-        observation.add(new Taping(observation, file, lockStep).recorder);
+    public static void start(Observation observation, Path file, Opening opening) throws IOException {
+        observation.add(new Taping(observation, file, opening).recorder);
     }
 
     @Override

@@ -40,7 +40,7 @@ public final class ByteReader {
         }
     }
 
-    long spent() {
+    public long spent() {
         return weight;
     }
 

@@ -7,18 +7,24 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.IntSupplier;
 import org.ciga.ontology.Schema;
 import org.ciga.transport.internal.message.BadMessage;
+import org.ciga.transport.internal.message.Limits;
 import org.ciga.transport.internal.message.ToMind;
 import org.ciga.transport.internal.message.ViewBudget;
+import org.ciga.transport.internal.message.Weight;
 import org.ciga.transport.internal.state.Snapshot;
 import org.ciga.transport.internal.state.SnapshotBuilder;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a link's frames into each body's batches. Confined to the link's thread. */
 public final class FrameReader {
+    /** The {@link Weight} of a body with an empty view. */
+    public static final long BODY = 2 * Weight.ITEM + Weight.ofText(Limits.ID_CHARS);
+
     private final Schema schema;
     private final ObjectTable table;
     private final ViewChanges changes;
@@ -64,6 +70,26 @@ public final class FrameReader {
             views.forEach(changes::drop);
             Collections.fill(views, Snapshot.EMPTY);
         }
+    }
+
+    /** The {@link Weight} of its bodies and of what is in their views, without looking at any. */
+    public long roughWeight() {
+        return budget.kept() + BODY * bodies.size();
+    }
+
+    /** The {@link Weight} of all that it keeps. */
+    public long weight() {
+        if (budget.hasNewTexts()) {
+            budget.recount(views, table.objects());
+        }
+        long remembered =
+                views.stream().mapToLong(view -> view.departures().size()).sum();
+        return roughWeight() + remembered * table.departureWeight();
+    }
+
+    /** Gives each body that it has, with its view. */
+    public void forEachView(BiConsumer<String, Snapshot> action) {
+        numbers.forEach((body, number) -> action.accept(body, views.get(number)));
     }
 
     /** Reads one frame, and passes on a batch for each body to which it brings news. */

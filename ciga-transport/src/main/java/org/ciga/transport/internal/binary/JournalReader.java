@@ -22,6 +22,7 @@ import org.ciga.transport.internal.json.JsonInput;
 import org.ciga.transport.internal.json.JsonNotices;
 import org.ciga.transport.internal.message.BadMessage;
 import org.ciga.transport.internal.message.ToMind;
+import org.ciga.transport.internal.message.Weight;
 import org.ciga.transport.internal.state.Departures.Departure;
 import org.ciga.transport.internal.state.Identity;
 import org.ciga.transport.internal.state.Layouts;
@@ -33,24 +34,24 @@ public final class JournalReader {
     /** A bound on entities' numbers, so that a damaged one cannot make a reader allocate much. */
     private static final int NUMBERS = 1 << 22;
 
-    /** Of what one slice or one frame may be made into. */
-    public static final long MOST_WEIGHT = Runtime.getRuntime().maxMemory() / 2;
-
     private final Schema schema;
     private final byte[] bytes;
     private final ByteReader in;
     private final Journal journal;
+    private final long maxWeight;
     private long lastNumber;
 
-    private JournalReader(Schema schema, byte[] bytes, Journal journal) {
+    private JournalReader(Schema schema, byte[] bytes, Journal journal, long maxWeight) {
         this.schema = schema;
         this.bytes = bytes;
         this.journal = journal;
-        in = new ByteReader(bytes, 0, bytes.length, MOST_WEIGHT);
+        this.maxWeight = maxWeight;
+        in = new ByteReader(bytes, 0, bytes.length, maxWeight);
     }
 
-    public static void read(Schema schema, byte[] bytes, Journal journal) {
-        JournalReader reader = new JournalReader(schema, bytes, journal);
+    /** Refuses to make more of the bytes than this {@link Weight}. */
+    public static void read(Schema schema, byte[] bytes, Journal journal, long maxWeight) {
+        JournalReader reader = new JournalReader(schema, bytes, journal, maxWeight);
         while (reader.in.hasMore()) {
             reader.readRecord();
         }
@@ -96,8 +97,15 @@ public final class JournalReader {
         return (int) lastNumber;
     }
 
+    /** How many items follow, of which each will have this weight. */
+    private int countOf(long weight) {
+        int count = in.count();
+        in.spend(count * weight);
+        return count;
+    }
+
     private int[] numbers() {
-        int[] numbers = new int[in.count()];
+        int[] numbers = new int[countOf(Integer.BYTES)];
         Arrays.setAll(numbers, unused -> in.index(NUMBERS, "entity"));
         return numbers;
     }
@@ -116,7 +124,7 @@ public final class JournalReader {
 
     private <T> Map<String, T> map(Supplier<T> value) {
         Map<String, T> map = new LinkedHashMap<>();
-        for (int left = in.count(); left > 0; left--) {
+        for (int left = countOf(2 * Weight.ITEM); left > 0; left--) {
             map.put(in.text(), value.get());
         }
         return map;
@@ -131,7 +139,7 @@ public final class JournalReader {
     }
 
     private float[] walls() {
-        float[] ends = new float[in.count()];
+        float[] ends = new float[countOf(Float.BYTES)];
         for (int i = 0; i < ends.length; i++) {
             ends[i] = in.float32();
         }
@@ -159,7 +167,7 @@ public final class JournalReader {
 
     private ToMind.Inherited estate() {
         int length = in.count();
-        Fields json = new JsonInput(MOST_WEIGHT).parse(bytes, in.skip(length), length);
+        Fields json = new JsonInput(maxWeight).parse(bytes, in.skip(length), length);
         try {
             if (json != null && JsonNotices.read(schema, json) instanceof ToMind.Inherited estate) {
                 return estate;
@@ -185,6 +193,7 @@ public final class JournalReader {
         Layouts layouts = new Layouts(schema);
         journal.remembers(in.text(), in.list(() -> {
             Identity object = ObjectTable.readIdentity(schema, in);
+            in.spend(ObjectTable.weight(object));
             Values values = new Values(layouts.of(object.type()));
             BinaryValues.readInto(values, in);
             return new Departure(new Sighting(object, values, -1L), flag(), in.float64());

@@ -48,12 +48,16 @@ final class ObjectTable {
 
     void enterView(int object) {
         viewers[object]++;
-        budget.add(ViewBudget.PLACE);
+        budget.add(budget.place());
     }
 
     void leaveView(int object) {
         viewers[object]--;
-        budget.add(-ViewBudget.PLACE);
+        budget.add(-budget.place());
+    }
+
+    long departureWeight() {
+        return Math.max(Weight.ITEM, budget.place());
     }
 
     Stream<Sighting> objects() {
@@ -131,7 +135,7 @@ final class ObjectTable {
     }
 
     /** With room for a vector in each attribute. */
-    private static long weight(Identity object) {
+    static long weight(Identity object) {
         return 2 * Weight.ITEM
                 + Weight.of(object.id())
                 + 12L * object.type().attributes().size();

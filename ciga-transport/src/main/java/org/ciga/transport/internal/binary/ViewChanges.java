@@ -1,6 +1,5 @@
 package org.ciga.transport.internal.binary;
 
-import org.ciga.transport.internal.message.Weight;
 import org.ciga.transport.internal.state.Snapshot;
 import org.ciga.transport.internal.state.SnapshotBuilder;
 import org.ciga.transport.internal.state.Values;
@@ -54,7 +53,7 @@ final class ViewChanges {
             places[object] = Integer.MAX_VALUE;
             table.leaveView(object);
             // It is remembered, at least until the next one leaves.
-            in.spend(Weight.ITEM);
+            in.spend(table.departureWeight());
             return;
         }
         Values latest = table.latest().get(object);

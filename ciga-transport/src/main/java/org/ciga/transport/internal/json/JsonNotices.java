@@ -32,7 +32,7 @@ public final class JsonNotices {
         if (notice instanceof ToMind.Welcome welcome) {
             ObjectNode out =
                     Json.message("welcome").put("protocol", Limits.PROTOCOL).put("resume", welcome.resume());
-            out.put("clock", welcome.lockStep() ? LOCK_STEP : "real-time")
+            out.put("clock", clock(welcome.lockStep()))
                     .put("world", welcome.world())
                     .put("game", welcome.game());
             if (!welcome.heartbeat().isZero()) {
@@ -78,6 +78,11 @@ public final class JsonNotices {
             return Json.message("world").put("world", world.world());
         }
         throw new IllegalArgumentException("percepts are written by JsonBatchWriter");
+    }
+
+    /** The value of the field {@code clock}. */
+    public static String clock(boolean lockStep) {
+        return lockStep ? LOCK_STEP : "real-time";
     }
 
     private static double seconds(Duration time) {

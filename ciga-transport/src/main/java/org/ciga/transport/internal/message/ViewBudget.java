@@ -20,12 +20,32 @@ public final class ViewBudget {
     public static final int PLACE = 32;
 
     private final long limit;
+    private final long place;
     private long counted;
     private long texts;
     private long newTexts;
 
     public ViewBudget(long limit) {
+        this(limit, PLACE);
+    }
+
+    /** With another weight for an object's place in a view, as when each may keep a version of its own. */
+    public ViewBudget(long limit, long place) {
         this.limit = limit;
+        this.place = place;
+    }
+
+    public long place() {
+        return place;
+    }
+
+    /** What is kept, with texts and lists that may have been replaced since the last recount. */
+    public long kept() {
+        return counted + texts + newTexts;
+    }
+
+    public boolean hasNewTexts() {
+        return newTexts > 0;
     }
 
     /** For frames that come from this process. */
@@ -64,7 +84,7 @@ public final class ViewBudget {
             for (int i = 0; i < view.size(); i++) {
                 count(view.get(i), seen);
             }
-            view.departures().latestById().values().forEach(left -> count(left.sighting(), seen));
+            view.departures().forEach(left -> count(left.sighting(), seen));
         }
         add(0);
     }

@@ -80,7 +80,7 @@ public final class Weight {
         return ofTerm(event.term()) + of(event.source().orElse(null));
     }
 
-    static long ofFeedback(ActionPercept feedback) {
+    public static long ofFeedback(ActionPercept feedback) {
         Cause cause = feedback.cause().orElse(null);
         long reports = 0;
         for (int i = 0; i < feedback.reports().size(); i++) {

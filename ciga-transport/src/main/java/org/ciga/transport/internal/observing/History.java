@@ -1,14 +1,17 @@
 package org.ciga.transport.internal.observing;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.ciga.ontology.Term;
 import org.ciga.protocol.ActionPercept;
 import org.ciga.protocol.ActionStatus;
-import org.ciga.protocol.Cause;
+import org.ciga.protocol.Explanation;
 import org.ciga.protocol.Intent;
 import org.ciga.transport.internal.journal.Deed;
 import org.ciga.transport.internal.journal.Entry;
@@ -20,10 +23,18 @@ final class History {
     private static final int MOST = 2000;
     private static final long MOST_WEIGHT = 8 << 20;
 
+    /** Of each action's reports. The latest is kept whatever its weight. */
+    private static final int MOST_REPORTS = 32;
+
+    private static final long MOST_WEIGHT_OF_REPORTS = 64 << 10;
+
     /** An instruction, and how far it has come. Times that have not come are NaN. */
     static final class Course {
         final Deed deed;
+
+        /** With the last reports of all its feedback. */
         ActionPercept latest;
+
         double started = Double.NaN;
         double ended = Double.NaN;
 
@@ -42,8 +53,8 @@ final class History {
                 journal.feedback(
                         deed.number(), isOver ? ActionPercept.of(deed.id(), ActionStatus.RUNNING) : latest, started);
             }
-            if (isOver) {
-                journal.feedback(deed.number(), latest, ended);
+            if (isOver || (Double.isNaN(started) && !latest.reports().isEmpty())) {
+                journal.feedback(deed.number(), latest, isOver ? ended : deed.asked());
             }
         }
     }
@@ -80,7 +91,7 @@ final class History {
         if (course == null || course.latest.status().isFinal()) {
             return;
         }
-        course.latest = feedback;
+        course.latest = feedback.withReports(lastOf(course.latest.reports(), feedback.reports()));
         course.version = ++version;
         if (feedback.status() == ActionStatus.RUNNING && Double.isNaN(course.started)) {
             course.started = time;
@@ -89,6 +100,31 @@ final class History {
             ended.add(course);
             endedWeight += weight(course);
         }
+    }
+
+    private static List<Term> lastOf(List<Term> earlier, List<Term> later) {
+        if (later.isEmpty()) {
+            return earlier;
+        }
+        List<Term> all = new ArrayList<>(earlier);
+        all.addAll(later);
+        int from = all.size() - 1;
+        for (long weight = Weight.ofTerm(all.get(from)); from > Math.max(0, all.size() - MOST_REPORTS); from--) {
+            weight += Weight.ofTerm(all.get(from - 1));
+            if (weight > MOST_WEIGHT_OF_REPORTS) {
+                break;
+            }
+        }
+        return all.subList(from, all.size());
+    }
+
+    /** The weight of the pending actions, and of whatever else is beyond the limits that {@link #trim} keeps to. */
+    long weightPastTrimming() {
+        long pending = courses.values().stream()
+                .filter(course -> !course.latest.status().isFinal())
+                .mapToLong(History::weight)
+                .sum();
+        return pending + Math.max(0, logWeight - MOST_WEIGHT) + Math.max(0, endedWeight - MOST_WEIGHT);
     }
 
     /** Comes before a slice and not during it, so that a reader of every slice misses nothing. */
@@ -110,14 +146,27 @@ final class History {
     }
 
     static long weight(Entry entry) {
+        long verdicts = 0;
+        for (Map.Entry<String, Explanation> verdict : entry.verdicts().entrySet()) {
+            long chars = (long) verdict.getKey().length()
+                    + verdict.getValue().message().length();
+            verdicts += Math.max(4L * Weight.ITEM, Weight.ITEM + chars);
+        }
         return weight(entry.term(), entry.intent())
                 + Weight.of(entry.text())
-                + 4L * Weight.ITEM * entry.verdicts().size();
+                + Weight.of(entry.source().orElse(null))
+                + verdicts;
     }
 
     static long weight(Course course) {
-        return weight(course.deed.arguments(), course.deed.intent())
-                + Weight.of(course.latest.cause().map(Cause::message).orElse(""));
+        return weight(course.deed) + Weight.ofFeedback(course.latest);
+    }
+
+    static long weight(Deed deed) {
+        return weight(deed.arguments(), deed.intent())
+                + Weight.ofText(deed.body().length()
+                        + deed.id().length()
+                        + deed.action().length());
     }
 
     private static long weight(Optional<Term> term, Optional<Intent> intent) {

@@ -2,6 +2,7 @@ package org.ciga.transport.internal.observing;
 
 import java.util.Arrays;
 import org.ciga.transport.internal.journal.Journal;
+import org.ciga.transport.internal.message.Weight;
 
 /** What a body's last scan was, as {@link Journal#sensed} says. */
 final class Scans {
@@ -14,6 +15,10 @@ final class Scans {
         this.sensors = sensors;
         this.steady = steady;
         this.unwanted = unwanted;
+    }
+
+    long weight() {
+        return 2 * Weight.ITEM + (long) Integer.BYTES * unwanted.length;
     }
 
     boolean hasScanned(int sensor, long now) {

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.ToLongBiFunction;
 import org.ciga.ontology.Concept;
 import org.ciga.ontology.Schema;
 import org.ciga.ontology.Vec3;
@@ -27,6 +28,7 @@ import org.ciga.transport.internal.journal.Inquiry;
 import org.ciga.transport.internal.journal.Journal;
 import org.ciga.transport.internal.message.BadMessage;
 import org.ciga.transport.internal.message.ToMind;
+import org.ciga.transport.internal.message.Weight;
 import org.ciga.transport.internal.state.Departures.Departure;
 import org.ciga.transport.internal.state.Snapshot;
 import org.jspecify.annotations.Nullable;
@@ -56,6 +58,7 @@ public final class Scene implements Journal {
     private final Map<String, Snapshot> views = new HashMap<>();
     private final Map<String, List<Departure>> leftBeforeKeyframe = new HashMap<>();
     private final int remembered;
+    private final Bulk bulk;
     private final List<Scans> justScanned = new ArrayList<>();
     private Consumer<ToMind> perceptListener = percepts -> {};
     private Consumer<Inquiry> inquiryListener = inquiry -> {};
@@ -70,6 +73,31 @@ public final class Scene implements Journal {
     public Scene(Schema schema, int remembered) {
         this.schema = schema;
         this.remembered = remembered;
+        bulk = new Bulk(schema, this::weight);
+    }
+
+    /** Has it throw {@link BadMessage} rather than outgrow this {@link Weight}. Comes before the first slice. */
+    public void limitTo(long weight) {
+        bulk.limitTo(weight);
+    }
+
+    private long weight() {
+        long weight = Bulk.NUMBER * markers.size() + history.weightPastTrimming();
+        for (Marker marker : markers) {
+            weight += marker == null ? 0 : Bulk.ofEntity(marker.id);
+        }
+        return weight
+                + sum(bodies, (id, body) -> Bulk.ofBody(body))
+                + sum(scans, (body, last) -> Weight.of(body) + last.weight())
+                + justScanned.stream().mapToLong(Scans::weight).sum()
+                + sum(leftBeforeKeyframe, bulk::ofMemory)
+                + sum(links, (link, frames) -> bulk.ofEmptyLink() + frames.weight());
+    }
+
+    private static <K, V> long sum(Map<K, V> map, ToLongBiFunction<K, V> weight) {
+        return map.entrySet().stream()
+                .mapToLong(each -> weight.applyAsLong(each.getKey(), each.getValue()))
+                .sum();
     }
 
     /** Gives a listener each query, with its reply. */
@@ -104,7 +132,7 @@ public final class Scene implements Journal {
 
     public void apply(byte[] changes) {
         history.trim();
-        JournalReader.read(schema, changes, this);
+        JournalReader.read(schema, changes, this, bulk.limit());
     }
 
     public GameTime time() {
@@ -175,6 +203,7 @@ public final class Scene implements Journal {
 
     @Override
     public void entity(int number, String id, Concept type) {
+        bulk.expect(Bulk.ofEntity(id) + Bulk.NUMBER * Math.max(0, number - markers.size()));
         while (markers.size() <= number) {
             markers.add(null);
         }
@@ -223,6 +252,7 @@ public final class Scene implements Journal {
 
     @Override
     public void body(BodyState body) {
+        bulk.expect(Bulk.ofBody(body));
         bodies.put(body.id(), body);
     }
 
@@ -235,17 +265,21 @@ public final class Scene implements Journal {
     @Override
     public void sensed(String body, int sensors, boolean steady, int[] unwanted) {
         Scans latest = new Scans(sensors, steady, unwanted);
+        bulk.expect(Weight.of(body) + 2 * latest.weight());
         scans.put(body, latest);
         justScanned.add(latest);
     }
 
     @Override
     public void frame(long link, byte[] bytes, int start, int end) {
-        links.computeIfAbsent(link, unused -> new FrameReader(schema, remembered))
-                .read(new ByteReader(bytes, start, end, JournalReader.MOST_WEIGHT), batch -> {
-                    views.put(batch.body(), batch.view());
-                    perceptListener.accept(batch);
-                });
+        FrameReader frames = links.computeIfAbsent(link, unused -> bulk.newLink(remembered));
+        long before = frames.roughWeight();
+        ByteReader in = new ByteReader(bytes, start, end, bulk.limit());
+        frames.read(in, batch -> {
+            views.put(batch.body(), batch.view());
+            perceptListener.accept(batch);
+        });
+        bulk.note(Math.max(0, frames.roughWeight() - before) + in.spent());
     }
 
     @Override
@@ -264,7 +298,7 @@ public final class Scene implements Journal {
 
     @Override
     public void linkGone(long link) {
-        links.remove(link);
+        Optional.ofNullable(links.remove(link)).ifPresent(frames -> frames.forEachView(views::remove));
     }
 
     @Override
@@ -278,16 +312,19 @@ public final class Scene implements Journal {
 
     @Override
     public void deed(Deed deed) {
+        bulk.expect(History.weight(deed));
         history.add(deed);
     }
 
     @Override
     public void feedback(long deed, ActionPercept feedback, double seconds) {
+        bulk.expect(Weight.ofFeedback(feedback));
         history.update(deed, feedback, seconds);
     }
 
     @Override
     public void entry(Entry entry) {
+        bulk.expect(History.weight(entry));
         history.add(entry);
     }
 
@@ -298,6 +335,7 @@ public final class Scene implements Journal {
 
     @Override
     public void remembers(String body, List<Departure> objects) {
+        bulk.expect(bulk.ofMemory(body, objects));
         leftBeforeKeyframe.put(body, objects);
     }
 

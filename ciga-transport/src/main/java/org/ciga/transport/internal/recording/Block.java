@@ -16,7 +16,7 @@ record Block(Kind kind, long tick, int length, int checksum) {
 
     /** Stands in a file as its letter. */
     enum Kind {
-        /** The clock and the schema. */
+        /** The clock, the schema, and what of that the game implements. */
         OPENING('O'),
         /** Starts a chunk, with a keyframe of the state that the takes before it have led to. */
         KEY('K'),

@@ -10,6 +10,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Arrays;
 import java.util.zip.DataFormatException;
 import java.util.zip.Inflater;
+import org.ciga.transport.internal.message.BadMessage;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and checks the blocks of a file, as far as it went when it was opened. Safe for any thread. */
@@ -108,6 +109,14 @@ final class BlockReader implements Closeable {
             throw new IOException(path + " has a block of over " + (MOST_BYTES >> 20) + " MiB at byte " + at
                     + ", which is too much for this heap; if it is of so large a world, raise -Xmx");
         }
+    }
+
+    /** For content that met its checksum. */
+    IOException unreadable(long at, String place, BadMessage why) {
+        return why.isTooLarge()
+                ? new IOException(path + " holds too much for this heap at byte " + at + ": " + place + ", "
+                        + why.getMessage() + "; if it is of so large a world, raise -Xmx")
+                : damaged(at, place + ", " + why.getMessage());
     }
 
     IOException damaged(long at, String problem) {

@@ -17,6 +17,7 @@ public final class Cursor {
     public Cursor(RecordingFile file, Scene scene) throws IOException {
         this.file = file;
         this.scene = scene;
+        scene.limitTo(RecordingFile.MOST_WEIGHT);
         reel = new Reel(file.blocks);
         startAt(file.start());
     }
@@ -75,7 +76,7 @@ public final class Cursor {
                 scene.apply(take.journal());
             }
         } catch (BadMessage e) {
-            throw file.blocks.damaged(reel.position(), "in tick " + take.tick() + ", " + e.getMessage());
+            throw file.blocks.unreadable(reel.position(), "in tick " + take.tick(), e);
         }
         do {
             upcoming = reel.next();

@@ -31,6 +31,7 @@ public final class Export {
 
     private void write(RecordingFile file) throws IOException {
         Map<String, Object> outline = file.outline();
+        outline.put("unimplemented", file.unimplemented().stream().sorted().toList());
         outline.put("schema", new Json.Raw(file.schema().toJson()));
         out.accept(Json.bytes("recording", outline));
         Scene scene = new Scene(file.schema());

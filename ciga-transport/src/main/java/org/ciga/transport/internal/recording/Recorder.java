@@ -9,7 +9,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
-import org.ciga.ontology.Schema;
+import org.ciga.transport.internal.json.Opening;
 import org.ciga.transport.internal.message.Weight;
 import org.ciga.transport.internal.observing.Slice;
 import org.ciga.transport.internal.observing.Watcher;
@@ -64,11 +64,11 @@ public final class Recorder implements Watcher {
     private long lastTick;
 
     /** Throws if the file cannot be made, or exists and is no recording. */
-    public Recorder(Path file, Schema schema, boolean lockStep, Trouble trouble) throws IOException {
-        this.lockStep = lockStep;
+    public Recorder(Path file, Opening opening, Trouble trouble) throws IOException {
+        lockStep = opening.lockStep();
         this.trouble = trouble;
         OutputStream out = Destination.open(file);
-        thread = new Thread(() -> write(out, schema), "ciga-recorder");
+        thread = new Thread(() -> write(out, opening), "ciga-recorder");
         thread.setDaemon(true);
         thread.start();
     }
@@ -155,9 +155,9 @@ public final class Recorder implements Watcher {
     }
 
     /** The thread wakes by its own clock, so that a small slice costs the game no call to the system. */
-    private void write(OutputStream file, Schema schema) {
+    private void write(OutputStream file, Opening opening) {
         try (BlockWriter out = new BlockWriter(file)) {
-            Scribe scribe = new Scribe(out, schema, lockStep);
+            Scribe scribe = new Scribe(out, opening);
             for (boolean last = false; !last; ) {
                 last = closing;
                 for (int left = unwritten.size(); left > 0; left--) {

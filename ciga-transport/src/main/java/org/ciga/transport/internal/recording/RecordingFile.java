@@ -1,7 +1,5 @@
 package org.ciga.transport.internal.recording;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -11,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.zip.Inflater;
@@ -18,6 +17,8 @@ import org.ciga.ontology.OntologyException;
 import org.ciga.ontology.Schema;
 import org.ciga.protocol.GameTime;
 import org.ciga.transport.internal.journal.Entry;
+import org.ciga.transport.internal.json.JsonNotices;
+import org.ciga.transport.internal.json.Opening;
 import org.ciga.transport.internal.message.BadMessage;
 import org.ciga.transport.internal.message.Weight;
 import org.ciga.transport.internal.observing.Scene;
@@ -28,6 +29,9 @@ public final class RecordingFile implements Closeable {
     /** The index may take an eighth of the heap. */
     private static final long MOST_CHUNKS = Runtime.getRuntime().maxMemory() / 8 / (2 * Weight.ITEM);
 
+    /** Of what one reader makes of the file: the opening, a scene, or one slice as it is read. */
+    static final long MOST_WEIGHT = Runtime.getRuntime().maxMemory() / 6;
+
     final BlockReader blocks;
 
     /** Where chunks start, by their ticks. */
@@ -35,8 +39,7 @@ public final class RecordingFile implements Closeable {
 
     private final List<List<Long>> gaps = new ArrayList<>();
     private long start;
-    private @Nullable Schema schema;
-    private boolean lockStep;
+    private @Nullable Opening opening;
     private boolean complete;
     private GameTime first = new GameTime(0, 0, false);
     private GameTime last = first;
@@ -69,21 +72,22 @@ public final class RecordingFile implements Closeable {
             throw new IOException(blocks.path + " is a recording of version " + Signature.version(signature)
                     + ", and this CIGA reads version " + Signature.VERSION + "; it needs a newer one, or is damaged");
         }
-        Block opening = blocks.blockAt(Signature.BYTES);
-        if (opening == null || blocks.isCut(Signature.BYTES, opening)) {
+        Block head = blocks.blockAt(Signature.BYTES);
+        if (head == null || blocks.isCut(Signature.BYTES, head)) {
             return false;
         }
-        byte[] content = blocks.unpack(Signature.BYTES, opening, new Inflater(true));
-        if (opening.kind() != Block.Kind.OPENING || content.length == 0) {
+        byte[] content = blocks.unpack(Signature.BYTES, head, new Inflater(true));
+        if (head.kind() != Block.Kind.OPENING) {
             throw blocks.damaged(Signature.BYTES, "it does not start with a schema");
         }
         try {
-            schema = Schema.fromJson(new String(content, 1, content.length - 1, UTF_8));
+            opening = Opening.read(content, MOST_WEIGHT);
+        } catch (BadMessage e) {
+            throw blocks.unreadable(Signature.BYTES, "in its opening", e);
         } catch (OntologyException | IllegalArgumentException e) {
             throw new IOException(blocks.path + " has a schema that cannot be read: " + e.getMessage(), e);
         }
-        lockStep = content[0] == 1;
-        start = BlockReader.after(Signature.BYTES, opening);
+        start = BlockReader.after(Signature.BYTES, head);
         return true;
     }
 
@@ -143,7 +147,7 @@ public final class RecordingFile implements Closeable {
         if (isEmpty()) {
             throw new IOException(blocks.path + " ends before its first tick");
         }
-        return Objects.requireNonNull(schema);
+        return Objects.requireNonNull(opening).schema();
     }
 
     public Path path() {
@@ -151,7 +155,12 @@ public final class RecordingFile implements Closeable {
     }
 
     public boolean isLockStep() {
-        return lockStep;
+        return opening != null && opening.lockStep();
+    }
+
+    /** As the game's welcome had them. */
+    public Set<String> unimplemented() {
+        return opening == null ? Set.of() : opening.unimplemented();
     }
 
     public boolean isComplete() {
@@ -175,7 +184,7 @@ public final class RecordingFile implements Closeable {
     public Map<String, Object> outline() {
         Map<String, Object> fields = new LinkedHashMap<>();
         fields.put("version", Signature.VERSION);
-        fields.put("clock", lockStep ? "lock-step" : "real-time");
+        fields.put("clock", JsonNotices.clock(isLockStep()));
         fields.put("first_tick", first.tick());
         fields.put("last_tick", last.tick());
         fields.put("first_time", first.seconds());
@@ -188,6 +197,7 @@ public final class RecordingFile implements Closeable {
     /** Gives the whole log to a reader for as long as that returns true. Its entries name only the bodies that got them. */
     public void readLog(Predicate<Entry> reader) throws IOException {
         Scene scene = new Scene(schema());
+        scene.limitTo(MOST_WEIGHT);
         Inflater inflater = new Inflater(true);
         long at = start;
         for (Block block = blocks.blockAt(at); block != null; block = blocks.blockAt(at)) {
@@ -195,7 +205,7 @@ public final class RecordingFile implements Closeable {
                 try {
                     scene.restart(blocks.unpack(at, block, inflater));
                 } catch (BadMessage e) {
-                    throw blocks.damaged(at, String.valueOf(e.getMessage()));
+                    throw blocks.unreadable(at, "in its log", e);
                 }
                 if (!scene.entriesAfter(0).stream()
                         .allMatch(entry -> entry.tick() <= last.tick() && reader.test(entry))) {

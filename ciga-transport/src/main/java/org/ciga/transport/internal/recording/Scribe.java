@@ -1,13 +1,11 @@
 package org.ciga.transport.internal.recording;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Arrays;
-import org.ciga.ontology.Schema;
 import org.ciga.transport.internal.binary.JournalWriter;
 import org.ciga.transport.internal.journal.Entry;
+import org.ciga.transport.internal.json.Opening;
 import org.ciga.transport.internal.observing.Past;
 import org.ciga.transport.internal.observing.Scene;
 import org.ciga.transport.internal.observing.Slice;
@@ -26,14 +24,11 @@ final class Scribe {
     private long lastEntry;
 
     /** Writes all that comes before the first slice, which leads from an empty scene. */
-    Scribe(BlockWriter out, Schema schema, boolean lockStep) throws IOException {
+    Scribe(BlockWriter out, Opening opening) throws IOException {
         this.out = out;
-        scene = new Scene(schema);
+        scene = new Scene(opening.schema());
         out.sign();
-        out.write(
-                Block.Kind.OPENING,
-                0,
-                join(new byte[] {(byte) (lockStep ? 1 : 0)}, schema.toJson().getBytes(UTF_8)));
+        out.write(Block.Kind.OPENING, 0, opening.toJson());
         startChunk(new Take(Block.Kind.KEY, 0, 0, new byte[0]));
     }
 

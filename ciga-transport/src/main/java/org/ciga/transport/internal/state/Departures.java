@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,6 +60,17 @@ public final class Departures {
             kept = kept.plus(latest.get(i));
         }
         return kept;
+    }
+
+    public int size() {
+        return length;
+    }
+
+    /** Newest first, with an object as often as it has left. */
+    public void forEach(Consumer<Departure> action) {
+        for (Departures at = this; at != null && at.newest != null; at = at.older) {
+            action.accept(at.newest);
+        }
     }
 
     /** Each id's last departure, newest first. */
