@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Immutable, and safe to share between threads.
  */
 public final class Concept {
-    /** The root of the core vocabulary that a class lies under. */
+    /** The root of the core vocabulary that a class lies under. More may be added. */
     public enum Kind {
         OBJECT,
         EVENT,

@@ -133,7 +133,7 @@ public interface Description {
         }
         Object value = valueOf(attribute);
         if (value == null) {
-            boolean isArgument = type().kind() == Concept.Kind.ACTION || type().kind() == Concept.Kind.QUERY;
+            boolean isArgument = type().kind().hasArguments();
             throw new NoSuchElementException(attribute + " is unknown: it was not perceived, or not given"
                     + (isArgument && !attribute.isRequired()
                             ? "; it is optional, so test it with has(), or require it in the ontology with 'min 1'"

@@ -5,6 +5,8 @@ import java.util.Optional;
 /**
  * A place on a smart object, such as where to stand to open a door. Immutable.
  *
+ * <p>CIGA makes these, and may add components.
+ *
  * @param name tells the slots of one class apart
  * @param offset metres from the object, in its own frame: y is up and +z is forward
  * @param facing the way to look from there, in the same frame

@@ -1,6 +1,10 @@
 package org.ciga.ontology;
 
-/** The type of an attribute's value, or of each item if it is a list. Each has one canonical Java class. */
+/**
+ * The type of an attribute's value, or of each item if it is a list. Each has one canonical Java class.
+ *
+ * <p>More may be added.
+ */
 public enum ValueType {
     /** A finite 32-bit number, held as a {@link Float}. */
     FLOAT,

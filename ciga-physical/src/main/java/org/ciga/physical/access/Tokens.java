@@ -26,8 +26,8 @@ public final class Tokens {
     }
 
     /**
-     * Reads a text file with one token a line: the secret, and then any of {@code bodies=a,b}, {@code max=2} and {@code
-     * observe}. A word that starts with {@code #} starts a comment.
+     * Reads a text file with one token a line: the secret, and then any of {@code bodies=a,b}, {@code max=2},
+     * {@code observe} and {@code control}. A word that starts with {@code #} starts a comment.
      *
      * @throws IOException naming the file and the line, but nothing that is written there
      */

@@ -6,7 +6,11 @@ import org.ciga.physical.world.Entity;
 import org.ciga.protocol.Intent;
 import org.ciga.protocol.Reason;
 
-/** An instruction that is about to start: who acts, and the arguments. An action may keep it. */
+/**
+ * An instruction that is about to start: who acts, and the arguments. An action may keep it.
+ *
+ * <p>Use it on the game thread only. CIGA implements it, and may add methods.
+ */
 public interface ActionCall extends Arguments {
 
     /** The body that acts. */

@@ -8,6 +8,8 @@ import org.ciga.physical.world.Entity;
 /**
  * The arguments of an action or a query, which are valid by the ontology and in the game's units. Read them as
  * attributes, as in {@code call.vector("destination")}.
+ *
+ * <p>Use it on the game thread only. CIGA implements it, and may add methods.
  */
 public interface Arguments extends Description {
 

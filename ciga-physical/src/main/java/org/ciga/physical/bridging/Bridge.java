@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  * <p>The functions run on the game thread. One that throws, or gives a value that the ontology does not allow, is
  * reported once, and the attribute is unknown until it gives a good one.
  *
+ * <p>CIGA implements it, and may add methods.
+ *
  * @param <T> the game's class
  * @param <B> the kind of bridge, so that calls chain
  */

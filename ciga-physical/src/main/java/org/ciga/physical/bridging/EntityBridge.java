@@ -10,6 +10,8 @@ import org.ciga.physical.sensing.Sensor;
  * <p>Sensing reads the position and the radius once a tick, and when the entity emits an event. It reads any other
  * attribute at most once a tick, and only if some body perceives it, or did in the tick before.
  *
+ * <p>CIGA implements it, and may add methods.
+ *
  * @param <T> the game's class
  */
 public interface EntityBridge<T> extends Bridge<T, EntityBridge<T>> {

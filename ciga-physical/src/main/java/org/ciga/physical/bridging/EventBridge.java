@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
  * <p>An event happens at its position, or else where its source is when it is emitted; so emit it before removing the
  * source. One with no position and no source reaches every body. A body always perceives the events that come from it.
  *
+ * <p>CIGA implements it, and may add methods.
+ *
  * @param <T> the game's class
  */
 public interface EventBridge<T> extends Bridge<T, EventBridge<T>> {

@@ -13,10 +13,13 @@ import org.ciga.protocol.MessagePercept;
 import org.ciga.protocol.Reason;
 
 /**
- * An entity that can sense and act, as the game controls it. Use it on the game thread only.
+ * The game's controls for a body: an entity under {@code ciga:Embodiment}, which can sense and act. Its mind knows it as a
+ * {@code Body}. Use it on the game thread only.
  *
  * <p>Its methods take effect at once. Called from an action, a sensor or a listener, those that end actions take
  * effect later in the same update; from an action, before the next body acts.
+ *
+ * <p>CIGA implements it, and may add methods.
  */
 public interface Embodiment {
 

@@ -3,7 +3,11 @@ package org.ciga.physical.sensing;
 import java.util.function.Predicate;
 import org.ciga.physical.world.Entity;
 
-/** One look round by one sensor. Valid only during {@link Sensor#observe}. Lengths are in the game's units. */
+/**
+ * One look round by one sensor. Valid only during {@link Sensor#observe}. Lengths are in the game's units.
+ *
+ * <p>CIGA implements it, and may add methods.
+ */
 public interface Scan {
 
     /** The body that senses. It perceives itself whatever its sensors say. */

@@ -7,6 +7,8 @@ import org.ciga.physical.world.Entity;
 /**
  * An object in one body's sensory cache: what that body perceives of it, before any subscription filters it. Values
  * are in the ontology's units. Valid only during the inference that received it.
+ *
+ * <p>CIGA implements it, and may add methods.
  */
 public interface Sensed extends Description {
 

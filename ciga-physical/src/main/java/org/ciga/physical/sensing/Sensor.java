@@ -59,7 +59,7 @@ public abstract class Sensor {
         return Sight.ALL_ROUND;
     }
 
-    /** How far {@link #notices} can be true, beyond the two radii. A finite reach saves asking far bodies. */
+    /** How far {@link #notices} can be true, in the game's units and beyond the two radii. A finite reach saves asking far bodies. */
     public double reach() {
         return Double.POSITIVE_INFINITY;
     }

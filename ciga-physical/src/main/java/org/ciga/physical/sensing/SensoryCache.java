@@ -3,7 +3,11 @@ package org.ciga.physical.sensing;
 import java.util.List;
 import java.util.Optional;
 
-/** All that one body perceives now. Valid only during the inference that received it. */
+/**
+ * All that one body perceives now. Valid only during the inference that received it.
+ *
+ * <p>CIGA implements it, and may add methods.
+ */
 public interface SensoryCache {
 
     /** The body itself. */

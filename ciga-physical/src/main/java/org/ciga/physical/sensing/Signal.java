@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * What travels from an entity or an event to an observer, if nothing stops it. Lengths are in the game's units. CIGA
  * reuses the object, so do not keep it past the call that received it.
+ *
+ * <p>CIGA implements it, and may add methods.
  */
 public interface Signal {
 

@@ -4,7 +4,11 @@ import java.util.Optional;
 import org.ciga.ontology.Concept;
 import org.ciga.ontology.Vec3;
 
-/** One of the game's things, from when it is added until it is removed. Use it on the game thread only. */
+/**
+ * One of the game's things, from when it is added until it is removed. Use it on the game thread only.
+ *
+ * <p>CIGA implements it, and may add methods.
+ */
 public interface Entity {
 
     /** The id by which minds know it. */
