@@ -176,6 +176,18 @@ class SyntaxesTest {
     }
 
     @Test
+    void jsonLdTextThatIsLostToABadLanguageTagIsAWarning() {
+        Schema schema = Ontologies.parse("""
+                {"@context": {"rdfs": "http://www.w3.org/2000/01/rdf-schema#"},
+                 "@id": "urn:x#Wave", "rdfs:subClassOf": {"@id": "urn:ciga:core#Action"},
+                 "rdfs:comment": [{"@value": "Lost.", "@language": "en_GB"}, {"@value": "Kept.", "@language": "en-GB"}]}
+                """);
+
+        assertThat(schema.concept("Wave").description()).isEqualTo("Kept.");
+        assertThat(schema.warnings()).singleElement().asString().contains("line 3", "'en_GB'");
+    }
+
+    @Test
     void aMessageSpellsOutWhatCannotBeSeen() {
         assertThatExceptionOfType(OntologyException.class)
                 .isThrownBy(() -> Ontologies.parse("Ontology: <urn:x> Class: <urn:a> SubClassOf: A\u00a0\u001b"))

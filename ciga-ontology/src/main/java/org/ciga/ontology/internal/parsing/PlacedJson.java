@@ -1,5 +1,6 @@
 package org.ciga.ontology.internal.parsing;
 
+import com.apicatalog.jsonld.lang.LanguageTag;
 import jakarta.json.JsonArrayBuilder;
 import jakarta.json.JsonBuilderFactory;
 import jakarta.json.JsonException;
@@ -13,6 +14,7 @@ import java.io.StringReader;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import org.ciga.ontology.internal.naming.Spelling;
 import org.ciga.ontology.internal.rdf.DocumentBuilder;
 
 /** Reads the JSON of a JSON-LD file. The processor keeps no places, so each node is given its line as a property. */
@@ -82,6 +84,9 @@ final class PlacedJson {
             } else if (!inContext && idKeys.contains(key)) {
                 lineOfId = line();
             }
+            if (key.equals("@language") && event == Event.VALUE_STRING) {
+                checkLanguage(parser.getString());
+            }
             JsonValue value = value(event, inContext || key.equals("@context"));
             if (!inContext) {
                 members.note(key, idKeys.contains(key), value);
@@ -90,6 +95,15 @@ final class PlacedJson {
         }
         // An id alone only refers to a node.
         return (lineOfId > 0 && keys > 1 ? object.add(LINE, lineOfId) : object).build();
+    }
+
+    /** The processor skips such a value, and tells only its own log. */
+    private void checkLanguage(String tag) {
+        if (!LanguageTag.isWellFormed(tag)) {
+            document.warn(
+                    line(),
+                    "ignored the text in " + Spelling.quote(tag) + ", which is no language tag; write one like en-GB");
+        }
     }
 
     private void define(String term, String meaning) {
