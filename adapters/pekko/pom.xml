@@ -43,6 +43,7 @@
       <groupId>org.apache.pekko</groupId>
       <artifactId>pekko-persistence_2.13</artifactId>
     </dependency>
+    <!-- A store's plugin would bring an older one, and Pekko refuses modules of mixed versions. -->
     <dependency>
       <groupId>org.apache.pekko</groupId>
       <artifactId>pekko-persistence-query_2.13</artifactId>

@@ -37,8 +37,8 @@ public final class Gait implements Locomotion {
     }
 
     /** This gait, turning by so many degrees a second. The default is 360. */
-    public Gait turning(double degrees) {
-        return new Gait(scene, obstacles, flies, speed, Vectors.positive("a rate of turning", degrees));
+    public Gait turning(double degreesPerSecond) {
+        return new Gait(scene, obstacles, flies, speed, Vectors.positive("a rate of turning", degreesPerSecond));
     }
 
     @Override
