@@ -1,5 +1,6 @@
 package org.ciga.teamwork;
 
+import java.util.function.Supplier;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -17,12 +18,14 @@ import org.ciga.protocol.Performative;
  */
 public final class Channel {
     private static final int LONGEST_CONVERSATION_ID = 512;
+    private static final int LONGEST_BACKLOG = 2;
 
     private record Kind(Performative performative, Concept content) {}
 
     private final Team team;
     private final String protocol;
     private final Map<Kind, Consumer<Message>> handlers = new HashMap<>();
+    private final Map<String, Supplier<Term>> putOff = new HashMap<>();
     private final String born;
     private long conversations;
 
@@ -30,7 +33,7 @@ public final class Channel {
         this.team = team;
         this.protocol = Objects.requireNonNull(protocol);
         // A mind that takes over the body later must not reuse the ids of the one before.
-        long millis = Math.round(1000 * team.now());
+        long millis = Math.round(1000 * team.time());
         born = millis == 0 ? "" : "@" + millis;
     }
 
@@ -62,9 +65,29 @@ public final class Channel {
                 .with(Intent.Field.CONVERSATION_ID, conversation));
     }
 
-    /** How many of its messages still wait for their turn to be said, as far as this member has heard. */
-    public long backlog() {
-        return team.backlog(protocol);
+    /**
+     * Informs all the others of how things stand, where each message of the conversation outdates the last. So that they do
+     * not pile up behind slow speech, it is put off while two of this protocol's wait to be said, and then only the latest
+     * is sent.
+     *
+     * @param content is asked as the message is sent, with the team locked
+     */
+    public void sendLatest(String conversation, Supplier<Term> content) {
+        synchronized (team) {
+            if (team.backlog(protocol) < LONGEST_BACKLOG) {
+                putOff.remove(conversation);
+                send(Performative.INFORM, conversation, content.get());
+            } else if (putOff.put(conversation, content) == null) {
+                team.after(team.retry(), () -> tryAgain(conversation));
+            }
+        }
+    }
+
+    private void tryAgain(String conversation) {
+        Supplier<Term> content = putOff.remove(conversation);
+        if (content != null) {
+            sendLatest(conversation, content);
+        }
     }
 
     /** Answers the sender of a message, in its conversation. */

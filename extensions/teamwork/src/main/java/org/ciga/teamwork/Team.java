@@ -132,7 +132,7 @@ public final class Team {
     }
 
     /** The game's time, which all members share. */
-    public double now() {
+    public double time() {
         return layer.time();
     }
 
@@ -191,12 +191,12 @@ public final class Team {
                     Performative.INFORM, "heartbeat", signsOfLife.term("urn:ciga:teamwork#StillHere", Map.of()));
         }
         hasSpokenSinceBeat = false;
-        roll.call(now());
+        roll.call(time());
     }
 
     private synchronized void receive(MessagePercept message) {
         Channel channel = channels.get(message.intent().fields().get(Intent.Field.PROTOCOL));
-        boolean isMember = roll.hear(message.sender(), now());
+        boolean isMember = roll.hear(message.sender(), time());
         if (channel == null || !message.intent().isFor(id())) {
             return;
         }

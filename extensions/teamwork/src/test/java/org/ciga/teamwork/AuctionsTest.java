@@ -21,13 +21,13 @@ class AuctionsTest {
     private final Map<String, CompletableFuture<BidResult>> results = new ConcurrentHashMap<>();
 
     private Map<String, Auctions> bidding(Camp camp, Map<String, Integer> bids) {
-        return camp.each(team -> new Auctions(team, call -> {
+        return camp.each(team -> Auctions.join(team, call -> {
             if (bids.containsKey(team.id())) {
                 CompletionStage<BidResult> result = call.bid(bids.get(team.id()));
                 assertThat(results.put(team.id() + " " + call.auction().lot(), result.toCompletableFuture()))
                         .isNull();
             } else {
-                call.decline();
+                call.refuse();
             }
         }));
     }
@@ -79,7 +79,7 @@ class AuctionsTest {
     @Test
     void anAuctionClosesWhenTheLastSilentMemberIsPresumedDead() {
         try (Camp camp = Camp.losing(0)) {
-            Map<String, Auctions> auctions = camp.each(team -> new Auctions(team, call -> call.bid(3)));
+            Map<String, Auctions> auctions = camp.each(team -> Auctions.join(team, call -> call.bid(3)));
             camp.kill("eve");
             CompletableFuture<?> sale =
                     auctions.get("ann").hold(Auction.firstPrice("pan"), 600).toCompletableFuture();

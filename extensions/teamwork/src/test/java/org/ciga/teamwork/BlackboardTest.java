@@ -17,7 +17,7 @@ import org.ciga.cognitive.Body;
 import org.ciga.protocol.Performative;
 import org.ciga.teamwork.blackboard.Arbiter;
 import org.ciga.teamwork.blackboard.Blackboard;
-import org.ciga.teamwork.blackboard.Change;
+import org.ciga.teamwork.blackboard.BoardChange;
 import org.ciga.teamwork.blackboard.Entry;
 import org.ciga.teamwork.blackboard.KnowledgeSource;
 import org.ciga.teamwork.blackboard.Pen;
@@ -44,8 +44,8 @@ class BlackboardTest {
         new Arbiter(board, List.of(new Hand("Hand", writing))).run();
     }
 
-    private static List<Change> logOf(Blackboard board) {
-        List<Change> log = new CopyOnWriteArrayList<>();
+    private static List<BoardChange> logOf(Blackboard board) {
+        List<BoardChange> log = new CopyOnWriteArrayList<>();
         board.onChange(log::add);
         return log;
     }
@@ -53,7 +53,7 @@ class BlackboardTest {
     @Test
     void volunteersOverTcpShareOutTheOffersAndTakeUpADeadMembersClaim() {
         try (Camp camp = new Camp(0, 1, "Transmit", true)) {
-            List<Change> log = new CopyOnWriteArrayList<>();
+            List<BoardChange> log = new CopyOnWriteArrayList<>();
             Map<String, Blackboard> boards = camp.each(team -> Volunteer.start(team, log::add));
             write(boards.get("ann"), pen -> List.of("well", "wood").forEach(pen::offer));
             camp.test.step(30);
@@ -66,7 +66,7 @@ class BlackboardTest {
                             "Volunteer: ann aims at well",
                             "Volunteer: bob aims at wood");
             assertThat(log)
-                    .extracting(Change::toString)
+                    .extracting(BoardChange::toString)
                     .contains("Rejected Volunteer: bob aims at well, since ann aims at well");
 
             camp.kill("ann");
@@ -74,7 +74,7 @@ class BlackboardTest {
                     "the well is claimed again", () -> eves.claimOf("cat").isPresent());
             assertThat(eves.claimOf("cat").orElseThrow().target()).isEqualTo("well");
             assertThat(log)
-                    .extracting(Change::toString)
+                    .extracting(BoardChange::toString)
                     .contains("Lapsed Volunteer: ann aims at well, since ann is silent");
         }
     }
@@ -99,7 +99,7 @@ class BlackboardTest {
             Map<String, Blackboard> boards = camp.each(team -> Blackboard.join(team, urgentFirst));
             write(boards.get("ann"), pen -> pen.claim("ann", "well"));
             camp.test.step(5);
-            List<Change> log = logOf(boards.get("bob"));
+            List<BoardChange> log = logOf(boards.get("bob"));
             Arbiter arbiter = new Arbiter(
                     boards.get("bob"),
                     List.of(
@@ -114,7 +114,7 @@ class BlackboardTest {
                     .extracting(Entry::toString)
                     .containsExactly("Alarm: bob aims at well");
             assertThat(log)
-                    .extracting(Change::toString)
+                    .extracting(BoardChange::toString)
                     .containsExactly(
                             "Rejected Hand: ann aims at well, since bob aims at well",
                             "From Alarm: bob aims at well",
@@ -123,7 +123,7 @@ class BlackboardTest {
     }
 
     @Test
-    void aBodysNextMindKeepsItsRecordsThoughItPostsBeforeItHasHeardOfThem() {
+    void aBodysNextMindKeepsItsEntriesThoughItPostsBeforeItHasHeardOfThem() {
         try (Camp camp = Camp.losing(0)) {
             Map<String, Blackboard> boards = camp.each(Blackboard::join);
             write(boards.get("ann"), pen -> List.of("well", "wood").forEach(pen::offer));
@@ -193,15 +193,15 @@ class BlackboardTest {
             assertThatThrownBy(() -> write(board, pen -> pen.offer("x".repeat(101))))
                     .hasMessageContaining("1 to 100");
             assertThatThrownBy(() -> write(board, pen -> IntStream.range(0, 999).forEach(i -> pen.offer("t" + i))))
-                    .hasMessageContaining("has 51 records");
+                    .hasMessageContaining("has 51 entries");
             assertThat(board.entries()).hasSize(board.capacity());
         }
     }
 
-    /** Members post, erase and die at random. Each record differs from all before, since it bears its time. */
+    /** Members post, erase and die at random. Each entry differs from all before, since it bears its time. */
     @ParameterizedTest
     @MethodSource("org.ciga.teamwork.Camp#seeds")
-    void atAnyLossNoCopyHoldsAConflictOrRegainsARecordAndThoseThatHearEachOtherAgree(long seed) {
+    void atAnyLossNoCopyHoldsAConflictOrRegainsAnEntryAndThoseThatHearEachOtherAgree(long seed) {
         try (Camp camp = Camp.stormy(seed)) {
             Map<String, Blackboard> boards = camp.each(Blackboard::join);
             Map<String, Set<Entry>> everHeld = new HashMap<>();

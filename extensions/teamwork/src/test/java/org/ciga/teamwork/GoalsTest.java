@@ -14,7 +14,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.ciga.cognitive.ActionHandle;
 import org.ciga.teamwork.goals.Goals;
-import org.ciga.teamwork.goals.Handover;
+import org.ciga.teamwork.goals.HandoverResult;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -26,7 +26,7 @@ class GoalsTest {
             shares.put("g" + i, Camp.MEMBERS.get(i % Camp.MEMBERS.size()));
         }
         return camp.each(
-                team -> new Goals(team, shares, (goal, giver) -> !team.id().equals("eve")));
+                team -> Goals.join(team, shares, (goal, giver) -> !team.id().equals("eve")));
     }
 
     private static List<String> heldBy(Collection<String> members, Map<String, Goals> goals) {
@@ -40,9 +40,9 @@ class GoalsTest {
         try (Camp camp = Camp.losing(0)) {
             Map<String, Goals> goals = share(camp, 1);
             Goals ann = goals.get("ann");
-            assertThat(camp.finish(ann.handOver("g0", "eve", 2))).isEqualTo(Handover.REFUSED);
-            assertThat(camp.finish(ann.handOver("g0", "bob", 2))).isEqualTo(Handover.TAKEN);
-            assertThat(camp.finish(ann.handOver("g0", "cat", 2))).isEqualTo(Handover.OVERTAKEN);
+            assertThat(camp.finish(ann.handOver("g0", "eve", 2))).isEqualTo(HandoverResult.REFUSED);
+            assertThat(camp.finish(ann.handOver("g0", "bob", 2))).isEqualTo(HandoverResult.TAKEN);
+            assertThat(camp.finish(ann.handOver("g0", "cat", 2))).isEqualTo(HandoverResult.OVERTAKEN);
             assertThat(heldBy(camp.alive, goals)).containsExactly("g0");
             assertThat(ann.ownerOf("g0")).contains("bob");
         }
@@ -52,10 +52,10 @@ class GoalsTest {
     void aGoalHasTwoOwnersUntilTheGiverHears() {
         try (Camp camp = Camp.losing(0)) {
             Map<String, Goals> goals = share(camp, 1);
-            CompletionStage<Handover> asked = goals.get("ann").handOver("g0", "bob", 1);
+            CompletionStage<HandoverResult> asked = goals.get("ann").handOver("g0", "bob", 1);
             camp.test.step();
             camp.site.camper("ann").x = 500;
-            assertThat(camp.finish(asked)).isEqualTo(Handover.UNANSWERED);
+            assertThat(camp.finish(asked)).isEqualTo(HandoverResult.UNANSWERED);
             assertThat(heldBy(List.of("ann", "bob"), goals)).containsExactly("g0", "g0");
             camp.site.camper("ann").x = 0;
             camp.test.step(12);
@@ -114,8 +114,8 @@ class GoalsTest {
     @Test
     void aDeadMembersGoalsAreTakenUpThoughSomeMembersTakeNoPartInGoals() {
         try (Camp camp = Camp.losing(0)) {
-            new Goals(camp.teams.get("ann"), choresOf("ann"), (goal, giver) -> true);
-            Goals bobs = new Goals(camp.teams.get("bob"), choresOf("ann"), (goal, giver) -> true);
+            Goals.join(camp.teams.get("ann"), choresOf("ann"), (goal, giver) -> true);
+            Goals bobs = Goals.join(camp.teams.get("bob"), choresOf("ann"), (goal, giver) -> true);
             camp.kill("ann");
             camp.test.step(300);
             assertThat(bobs.mine().size()).isEqualTo(20);
@@ -128,7 +128,7 @@ class GoalsTest {
             // The radio's range is 100, so all hear all but Ann and Eve.
             camp.site.camper("ann").x = -80;
             camp.site.camper("eve").x = 80;
-            Map<String, Goals> goals = camp.each(team -> new Goals(team, choresOf("ann"), (goal, giver) -> true));
+            Map<String, Goals> goals = camp.each(team -> Goals.join(team, choresOf("ann"), (goal, giver) -> true));
             camp.test.step(600);
             assertThat(goals.values().stream().flatMap(own -> own.mine().stream()))
                     .doesNotHaveDuplicates();
@@ -139,7 +139,7 @@ class GoalsTest {
     void addingManyGoalsCostsTheMindNoActionOfItsOwn() {
         try (Camp camp = Camp.losing(0)) {
             Team ann = camp.teams.get("ann");
-            Goals goals = new Goals(ann, Map.of(), (goal, giver) -> true);
+            Goals goals = Goals.join(ann, Map.of(), (goal, giver) -> true);
             IntStream.range(0, 300).forEach(i -> goals.add("chore" + i));
             ActionHandle work = ann.layer().act("Work", Map.of("chore", "chore0"));
             assertThat(camp.test.finish(work).cause()).isEmpty();
@@ -152,7 +152,7 @@ class GoalsTest {
         try (Camp camp = Camp.stormy(seed)) {
             Map<String, Goals> goals = share(camp, 20);
             Set<String> open = new TreeSet<>(goals.get("ann").open());
-            List<CompletionStage<Handover>> asked = new ArrayList<>();
+            List<CompletionStage<HandoverResult>> asked = new ArrayList<>();
             for (int tick = 0; tick < 150; tick++) {
                 String giver = camp.any(camp.alive);
                 List<String> its = goals.get(giver).mine();

@@ -14,8 +14,8 @@ import org.ciga.protocol.Intent;
 import org.ciga.protocol.Performative;
 import org.ciga.teamwork.auctions.Auctions;
 import org.ciga.teamwork.goals.Goals;
-import org.ciga.teamwork.trading.Trades;
-import org.ciga.teamwork.voting.Votes;
+import org.ciga.teamwork.trades.Trades;
+import org.ciga.teamwork.votes.Votes;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -26,16 +26,16 @@ class NonsenseTest {
     private final Team ann = camp.teams.get("ann");
     private final Layer bob = camp.teams.get("bob").layer();
     private final List<Object> invitations = new ArrayList<>();
-    private final Goals goals = new Goals(ann, Map.of("wood", "ann"), (goal, giver) -> invitations.add(goal));
+    private final Goals goals = Goals.join(ann, Map.of("wood", "ann"), (goal, giver) -> invitations.add(goal));
     private final ByteArrayOutputStream log = new ByteArrayOutputStream();
     private final PrintStream err = System.err;
     private int conversations;
 
     @BeforeEach
     void listen() {
-        new Trades(ann, invitations::add);
-        new Auctions(ann, invitations::add);
-        new Votes(ann, invitations::add);
+        Trades.join(ann, invitations::add);
+        Auctions.join(ann, invitations::add);
+        Votes.join(ann, invitations::add);
         System.setErr(new PrintStream(log, true, UTF_8));
     }
 

@@ -11,12 +11,12 @@ import org.ciga.teamwork.auctions.Auction;
 import org.ciga.teamwork.auctions.Auctions;
 import org.ciga.teamwork.auctions.Sale;
 import org.ciga.teamwork.goals.Goals;
-import org.ciga.teamwork.goals.Handover;
-import org.ciga.teamwork.trading.Goods;
-import org.ciga.teamwork.trading.TradeResult;
-import org.ciga.teamwork.trading.Trades;
-import org.ciga.teamwork.voting.Decision;
-import org.ciga.teamwork.voting.Votes;
+import org.ciga.teamwork.goals.HandoverResult;
+import org.ciga.teamwork.trades.Goods;
+import org.ciga.teamwork.trades.TradeResult;
+import org.ciga.teamwork.trades.Trades;
+import org.ciga.teamwork.votes.Decision;
+import org.ciga.teamwork.votes.Votes;
 import org.ciga.testing.Playtest;
 import org.junit.jupiter.api.Test;
 
@@ -27,22 +27,22 @@ class PageTest {
     private void camper(Body me) throws InterruptedException {
         Team team = Team.join(me, List.of("ann", "bob", "cat"));
 
-        Trades trades = new Trades(team, offer -> {
+        Trades trades = Trades.join(team, offer -> {
             if (offer.offered().money() >= 5) {
                 offer.accept();
             } else {
                 offer.refuse();
             }
         });
-        Goals goals = new Goals(team, Map.of("wood", "ann", "water", "bob"), (goal, giver) -> true);
-        Auctions auctions = new Auctions(team, call -> call.bid(me.id().equals("bob") ? 7 : 4));
-        Votes votes = new Votes(team, poll -> poll.rank(List.of("lake", "hill")));
+        Goals goals = Goals.join(team, Map.of("wood", "ann", "water", "bob"), (goal, giver) -> true);
+        Auctions auctions = Auctions.join(team, call -> call.bid(me.id().equals("bob") ? 7 : 4));
+        Votes votes = Votes.join(team, poll -> poll.rank(List.of("lake", "hill")));
         trades.know("ford", "by the willow");
 
         if (me.id().equals("ann")) {
             Goods wanted = Goods.items("bob-axe").and(Goods.information("ford"));
             TradeResult trade = team.await(trades.offer("bob", Goods.money(5), wanted, 3));
-            Handover handover = team.await(goals.handOver("wood", "cat", 3));
+            HandoverResult handover = team.await(goals.handOver("wood", "cat", 3));
             Optional<Sale> sale = team.await(auctions.hold(Auction.vickrey("ann-pan"), 3));
             Decision site = team.await(votes.call("Where?", List.of("hill", "lake"), 3));
             outcomes.addAll(List.of(trade.status(), handover, sale, site.winner()));
@@ -57,7 +57,7 @@ class PageTest {
             Peddler.MEMBERS.forEach(member -> test.embody(member, this::camper));
             test.stepUntil("Ann is done", () -> !outcomes.isEmpty());
             assertThat(outcomes)
-                    .containsExactly(TradeResult.Status.DONE, Handover.TAKEN, Optional.of(new Sale("bob", 4)), "lake");
+                    .containsExactly(TradeResult.Status.DONE, HandoverResult.TAKEN, Optional.of(new Sale("bob", 4)), "lake");
             assertThat(site.toolsOf("ann")).contains("bob-axe");
             assertThat(site.moneyOf("bob")).isEqualTo(105);
         }

@@ -7,9 +7,9 @@ import java.util.TreeMap;
 import org.ciga.cognitive.Body;
 import org.ciga.cognitive.CognitiveInterface;
 import org.ciga.teamwork.goals.Goals;
-import org.ciga.teamwork.trading.Goods;
-import org.ciga.teamwork.trading.Offer;
-import org.ciga.teamwork.trading.Trades;
+import org.ciga.teamwork.trades.Goods;
+import org.ciga.teamwork.trades.Offer;
+import org.ciga.teamwork.trades.Trades;
 
 /** A mind in a process of its own. It sells tools and passes chores on, and after ten seconds starts to do them. */
 final class Peddler {
@@ -32,8 +32,8 @@ final class Peddler {
         for (int i = 0; i < CHORES; i++) {
             shares.put("chore" + i, MEMBERS.get(i % MEMBERS.size()));
         }
-        Goals goals = new Goals(team, shares, (goal, giver) -> true);
-        Trades trades = new Trades(team, Offer::accept);
+        Goals goals = Goals.join(team, shares, (goal, giver) -> true);
+        Trades trades = Trades.join(team, Offer::accept);
         Random random = new Random(me.id().hashCode());
         team.every(0.5, () -> {
             String other = MEMBERS.get((MEMBERS.indexOf(me.id()) + 1 + random.nextInt(2)) % MEMBERS.size());
@@ -42,7 +42,7 @@ final class Peddler {
                     .ifPresent(
                             tool -> trades.offer(other, Goods.items((String) tool), Goods.money(random.nextInt(9)), 2));
             goals.mine().stream().findFirst().ifPresent(chore -> {
-                if (team.now() < 10) {
+                if (team.time() < 10) {
                     goals.handOver(chore, other, 2);
                 } else {
                     me.act("Work", Map.of("chore", chore)).outcome().thenRun(() -> goals.achieve(chore));

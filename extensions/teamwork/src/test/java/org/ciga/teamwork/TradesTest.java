@@ -13,11 +13,11 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
-import org.ciga.teamwork.trading.Goods;
-import org.ciga.teamwork.trading.Offer;
-import org.ciga.teamwork.trading.TradeResult;
-import org.ciga.teamwork.trading.TradeResult.Status;
-import org.ciga.teamwork.trading.Trades;
+import org.ciga.teamwork.trades.Goods;
+import org.ciga.teamwork.trades.Offer;
+import org.ciga.teamwork.trades.TradeResult;
+import org.ciga.teamwork.trades.TradeResult.Status;
+import org.ciga.teamwork.trades.Trades;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -31,7 +31,7 @@ class TradesTest {
 
     private static TradeResult annOffersBob(Camp camp, Goods give, Goods get) {
         return camp.finish(
-                camp.each(team -> new Trades(team, Offer::accept)).get("ann").offer("bob", give, get, 2));
+                camp.each(team -> Trades.join(team, Offer::accept)).get("ann").offer("bob", give, get, 2));
     }
 
     private static void assertNothingMoved(Camp camp) {
@@ -66,7 +66,7 @@ class TradesTest {
     @Test
     void anOfferEndsAsSoonAsThePartnerDiesAndTheDeadLearnNothing() {
         try (Camp camp = Camp.losing(0)) {
-            Map<String, Trades> trades = camp.each(team -> new Trades(team, offer -> {}));
+            Map<String, Trades> trades = camp.each(team -> Trades.join(team, offer -> {}));
             CompletionStage<TradeResult> anns = trades.get("ann").offer("bob", Goods.money(5), AXE, 60);
             CompletionStage<TradeResult> bobs = trades.get("bob").offer("ann", AXE, Goods.money(9), 60);
             camp.test.step(3);
@@ -81,7 +81,7 @@ class TradesTest {
     void bothLearnOfATradeThoughTheAcceptanceIsLost() {
         try (Camp camp = Camp.losing(0)) {
             List<Offer> offers = new ArrayList<>();
-            Map<String, Trades> trades = camp.each(team -> new Trades(team, offers::add));
+            Map<String, Trades> trades = camp.each(team -> Trades.join(team, offers::add));
             camp.site.exchanges.range(1000);
             CompletionStage<TradeResult> anns = trades.get("ann").offer("bob", Goods.money(5), Goods.NOTHING, 9);
             camp.test.step(10);
@@ -98,7 +98,7 @@ class TradesTest {
         try (Camp camp = Camp.losing(0)) {
             List<TradeResult> results = new CopyOnWriteArrayList<>();
             Map<String, Trades> trades =
-                    camp.each(team -> new Trades(team, offer -> offer.accept().thenAccept(results::add)));
+                    camp.each(team -> Trades.join(team, offer -> offer.accept().thenAccept(results::add)));
             trades.get("ann").offer("bob", Goods.money(999), Goods.NOTHING, 600).thenAccept(results::add);
             camp.test.step(50);
             assertThat(results).hasSize(2);
@@ -128,7 +128,7 @@ class TradesTest {
     /** Trades at random, checks the books in every tick, and returns the trades that were made. */
     private static List<String> market(Camp camp) {
         Map<String, CompletableFuture<TradeResult>> accepted = new ConcurrentHashMap<>();
-        Map<String, Trades> trades = camp.each(team -> new Trades(team, offer -> {
+        Map<String, Trades> trades = camp.each(team -> Trades.join(team, offer -> {
             if (offer.asked().money() > 30) {
                 offer.refuse();
             } else {

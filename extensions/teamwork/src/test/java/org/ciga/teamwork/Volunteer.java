@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.ciga.teamwork.blackboard.Arbiter;
 import org.ciga.teamwork.blackboard.Blackboard;
-import org.ciga.teamwork.blackboard.Change;
+import org.ciga.teamwork.blackboard.BoardChange;
 import org.ciga.teamwork.blackboard.KnowledgeSource;
 import org.ciga.teamwork.blackboard.Pen;
 
@@ -20,7 +20,7 @@ record Volunteer(String me) implements KnowledgeSource {
         pen.claim(me, board.open().get(0).target());
     }
 
-    static Blackboard start(Team team, Consumer<Change> log) {
+    static Blackboard start(Team team, Consumer<BoardChange> log) {
         Blackboard board = Blackboard.join(team);
         board.onChange(log);
         Arbiter arbiter = new Arbiter(board, List.of(new Volunteer(team.id())));

@@ -11,9 +11,9 @@ import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
-import org.ciga.teamwork.voting.Decision;
-import org.ciga.teamwork.voting.Poll;
-import org.ciga.teamwork.voting.Votes;
+import org.ciga.teamwork.votes.Decision;
+import org.ciga.teamwork.votes.Poll;
+import org.ciga.teamwork.votes.Votes;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -25,7 +25,7 @@ class VotesTest {
     private final Map<String, Map<String, Decision>> decisions = new ConcurrentHashMap<>();
 
     private Map<String, Votes> voting(Camp camp, BiFunction<String, String, List<String>> ballots) {
-        return camp.each(team -> new Votes(team, poll -> {
+        return camp.each(team -> Votes.join(team, poll -> {
             List<String> ballot = ballots.apply(team.id(), poll.question());
             (ballot.isEmpty() ? poll.abstain() : poll.rank(ballot))
                     .thenAccept(decision -> decisions
@@ -94,7 +94,7 @@ class VotesTest {
     void aPollOrABallotThatMakesNoSenseIsRefused() {
         try (Camp camp = Camp.losing(0)) {
             List<Poll> polls = new ArrayList<>();
-            Votes votes = new Votes(camp.teams.get("ann"), polls::add);
+            Votes votes = Votes.join(camp.teams.get("ann"), polls::add);
             assertThatIllegalArgumentException().isThrownBy(() -> votes.call("q", List.of("x", "x"), 1));
             assertThatIllegalArgumentException().isThrownBy(() -> votes.call("q", OPTIONS, Double.NaN));
             votes.call("q", OPTIONS, 1);

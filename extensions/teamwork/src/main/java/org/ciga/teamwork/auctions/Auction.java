@@ -2,20 +2,18 @@ package org.ciga.teamwork.auctions;
 
 import org.ciga.teamwork.internal.Talk;
 
-/**
- * The rules of one auction. Each method that sets one returns new rules.
- *
- * @param lot what is auctioned, in any words that the members share
- * @param isVickrey whether the second best bid sets the price, or the reserve if there is none; otherwise the best does
- * @param isReverse whether the lowest bid wins, as for a job that the auctioneer pays for
- * @param reserve the worst bid that can win
- */
-public record Auction(String lot, boolean isVickrey, boolean isReverse, long reserve) {
+/** The rules of one auction. Immutable: each method that sets one returns new rules. */
+public final class Auction {
+    private final String lot;
+    private final boolean isVickrey;
+    private final boolean isReverse;
+    private final long reserve;
 
-    /** Refuses a negative reserve, and a lot of over 256 characters. */
-    public Auction {
-        Talk.name("a lot", lot);
-        Talk.amount("a reserve", reserve);
+    Auction(String lot, boolean isVickrey, boolean isReverse, long reserve) {
+        this.lot = Talk.name("a lot", lot);
+        this.isVickrey = isVickrey;
+        this.isReverse = isReverse;
+        this.reserve = Talk.amount("a reserve", reserve);
     }
 
     /** The highest bidder wins, and pays its bid. */
@@ -36,6 +34,26 @@ public record Auction(String lot, boolean isVickrey, boolean isReverse, long res
     /** Has the lowest bid win, if it is at most this. */
     public Auction lowestUpTo(long most) {
         return new Auction(lot, isVickrey, true, most);
+    }
+
+    /** What is auctioned, in up to 256 characters of any words that the members share. */
+    public String lot() {
+        return lot;
+    }
+
+    /** Whether the second best bid sets the price, or the reserve if there is none. Otherwise the best does. */
+    public boolean isVickrey() {
+        return isVickrey;
+    }
+
+    /** Whether the lowest bid wins, as for a job that the auctioneer pays for. */
+    public boolean isReverse() {
+        return isReverse;
+    }
+
+    /** The worst bid that can win. It is never negative. */
+    public long reserve() {
+        return reserve;
     }
 
     /** Whether a bid meets the reserve. */

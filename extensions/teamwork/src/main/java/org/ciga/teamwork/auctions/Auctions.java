@@ -27,16 +27,21 @@ public final class Auctions {
 
     private final Team team;
     private final Channel channel;
-    private final Consumer<Call> onCall;
-    private final Invitations<Call> calls;
+    private final Consumer<CallForBids> onCall;
+    private final Invitations<CallForBids> calls;
     private final Map<String, Bidding> held = new HashMap<>();
 
     /**
      * Takes part in the team's auctions.
      *
      * @param onCall is called once for each auction of another member's that this one hears of in time
+     * @throws IllegalStateException if this member takes part already
      */
-    public Auctions(Team team, Consumer<Call> onCall) {
+    public static Auctions join(Team team, Consumer<CallForBids> onCall) {
+ return new Auctions(team, onCall);
+ }
+
+ private Auctions(Team team, Consumer<CallForBids> onCall) {
         this.team = team;
         this.onCall = Objects.requireNonNull(onCall);
         synchronized (team) {
@@ -87,13 +92,13 @@ public final class Auctions {
     }
 
     private void consider(Message message) {
-        Call known = calls.findOpenedBySender(message);
+        CallForBids known = calls.findOpenedBySender(message);
         if (known != null) {
             known.repeatAnswer();
         } else if (message.content().text(team("auctionLot")).length() > Talk.LONGEST_NAME) {
             channel.ignore(message, "its lot is too long");
         } else {
-            Call call = new Call(team, channel, message);
+            CallForBids call = new CallForBids(team, channel, message);
             if (calls.admit(message, call)) {
                 onCall.accept(call);
             }
@@ -101,7 +106,7 @@ public final class Auctions {
     }
 
     private void learn(Message verdict, BidResult.Status status, long price) {
-        Call call = calls.findOpenedBySender(verdict);
+        CallForBids call = calls.findOpenedBySender(verdict);
         if (call != null) {
             call.learn(status, price);
         }

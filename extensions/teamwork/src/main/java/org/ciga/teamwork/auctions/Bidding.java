@@ -45,7 +45,7 @@ final class Bidding {
                         team("secondPrice"), auction.isVickrey(),
                         team("lowestWins"), auction.isReverse(),
                         team("reservePrice"), auction.reserve(),
-                        team("closesAt"), team.now() + seconds));
+                        team("closesAt"), team.time() + seconds));
         result = team.promise();
         answered.add(team.id());
         team.after(seconds, this::close);

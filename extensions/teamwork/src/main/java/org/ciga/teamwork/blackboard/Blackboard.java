@@ -1,5 +1,6 @@
 package org.ciga.teamwork.blackboard;
 
+import org.ciga.ontology.Term;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -20,20 +21,17 @@ import org.jspecify.annotations.Nullable;
  * One member's copy of the team's blackboard. Read it at will, and write on it through an {@link Arbiter}.
  *
  * <p>A member sends its whole copy when it has changed it, and at each heartbeat, so news also travels by way of others.
- * Copies that hear each other come to agree. No copy holds two records in conflict, nor again one that it has lost. The
+ * Copies that hear each other come to agree. No copy holds two entries in conflict, nor again one that it has lost. The
  * claims of a member of whom there is no news for the team's patience lapse, and its offers stay. A mind that takes over a
- * body learns that body's records from the others, and they stand. For threads, see {@link Team}.
+ * body learns that body's entries from the others, and they stand. For threads, see {@link Team}.
  */
 public final class Blackboard {
     // So that a copy fits in an intent, with texts of the greatest length.
-    private static final int MOST_RECORDS = 256;
+    private static final int MOST_ENTRIES = 256;
     private static final int MOST_MEMBERS = 64;
 
-    /** So that a body's next mind numbers its records above those of the last. */
+    /** So that a body's next mind numbers its entries above those of the last. */
     private static final double SERIALS_A_SECOND = 1e7;
-
-    /** A newer copy says all that an older one would, so none should wait long behind slow speech. */
-    private static final int LONGEST_BACKLOG = 2;
 
     final Team team;
     final Strategy strategy;
@@ -44,7 +42,6 @@ public final class Blackboard {
     private final Page own;
     private List<Entry> standing = List.of();
     private boolean hasNews;
-    private boolean willRetry;
 
     private Blackboard(Team team, Strategy strategy) {
         this.team = team;
@@ -56,7 +53,7 @@ public final class Blackboard {
         channel = team.channel("ciga-blackboard");
         team.members().forEach(member -> pages.put(member, new Page()));
         own = requireNonNull(pages.get(team.id()));
-        own.startAfter((long) (team.now() * SERIALS_A_SECOND));
+        own.startAfter((long) (team.time() * SERIALS_A_SECOND));
     }
 
     /** Joins the team's board, with the {@linkplain Strategy#firstCome default strategy}. */
@@ -83,7 +80,7 @@ public final class Blackboard {
         }
     }
 
-    /** Every record, in the strategy's order. The list does not change. */
+    /** Every entry, in the strategy's order. The list does not change. */
     public List<Entry> entries() {
         synchronized (team) {
             return standing;
@@ -106,18 +103,18 @@ public final class Blackboard {
                 .findFirst();
     }
 
-    /** How many of one member's records may stand at a time: its share of 256. */
+    /** How many of one member's entries may stand at a time: its share of 256. */
     public int capacity() {
-        return MOST_RECORDS / pages.size();
+        return MOST_ENTRIES / pages.size();
     }
 
     /** Calls the listener with each change to this copy, and each rejection, as it happens. */
-    public Registration onChange(Consumer<Change> listener) {
+    public Registration onChange(Consumer<BoardChange> listener) {
         return log.listen(listener);
     }
 
     boolean post(@Nullable String subject, String target, String source) {
-        Entry entry = new Entry(subject, target, source, team.now(), team.id());
+        Entry entry = new Entry(subject, target, source, team.time(), team.id());
         if (standing.stream().anyMatch(entry::agreesWith)) {
             return true;
         }
@@ -130,7 +127,7 @@ public final class Blackboard {
         }
         if (own.entries.size() >= capacity()) {
             throw new IllegalStateException(
-                    "'" + team.id() + "' has " + capacity() + " records on the board, which is the most; erase some");
+                    "'" + team.id() + "' has " + capacity() + " entries on the board, which is the most; erase some");
         }
         own.add(entry);
         hasNews = true;
@@ -154,7 +151,7 @@ public final class Blackboard {
         return strategy.conflict(one, other) || strategy.conflict(other, one);
     }
 
-    /** Keeps the records that have not lapsed and that none better contradicts or repeats, and logs the difference. */
+    /** Keeps the entries that have not lapsed and that none better contradicts or repeats, and logs the difference. */
     private void settle(boolean byOwnHand) {
         List<Entry> kept = new ArrayList<>();
         List<Entry> lapsed = new ArrayList<>();
@@ -179,24 +176,24 @@ public final class Blackboard {
                 .forEach(old -> logLoss(old, lapsed.contains(old), byOwnHand));
         kept.stream()
                 .filter(entry -> before.stream().noneMatch(entry::agreesWith))
-                .forEach(entry -> log.add(Change.Kind.POSTED, entry, byOwnHand));
+                .forEach(entry -> log.add(BoardChange.Kind.POSTED, entry, byOwnHand));
     }
 
     private void logLoss(Entry lost, boolean hasLapsed, boolean byOwnHand) {
         if (hasLapsed) {
-            log.add(Change.Kind.LAPSED, lost, true);
+            log.add(BoardChange.Kind.LAPSED, lost, true);
             return;
         }
         standing.stream()
                 .filter(rival -> clash(rival, lost) && rank.compare(rival, lost) < 0)
                 .findFirst()
-                .ifPresentOrElse(rival -> log.reject(lost, rival), () -> log.add(Change.Kind.ERASED, lost, byOwnHand));
+                .ifPresentOrElse(rival -> log.reject(lost, rival), () -> log.add(BoardChange.Kind.ERASED, lost, byOwnHand));
     }
 
     private boolean hasLapsed(Entry entry) {
         return entry.isClaim()
                 && !entry.author().equals(team.id())
-                && team.now() - requireNonNull(pages.get(entry.author())).aliveAt > team.patience();
+                && team.time() - requireNonNull(pages.get(entry.author())).aliveAt > team.patience();
     }
 
     private void beat() {
@@ -207,25 +204,15 @@ public final class Blackboard {
 
     void publish() {
         if (hasNews && pages.size() > 1) {
-            if (channel.backlog() < LONGEST_BACKLOG) {
-                send();
-            } else if (!willRetry) {
-                willRetry = true;
-                team.after(team.retry(), this::retry);
-            }
+            hasNews = false;
+            channel.sendLatest("blackboard", this::copy);
         }
         log.flush();
     }
 
-    private void retry() {
-        willRetry = false;
-        publish();
-    }
-
-    private void send() {
-        hasNews = false;
-        own.aliveAt = team.now();
-        channel.send(Performative.INFORM, "blackboard", channel.term(Copies.CLASS, Copies.write(pages)));
+    private Term copy() {
+        own.aliveAt = team.time();
+        return channel.term(Copies.CLASS, Copies.write(pages));
     }
 
     private void receive(Message message) {

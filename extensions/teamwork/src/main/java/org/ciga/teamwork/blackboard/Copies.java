@@ -1,5 +1,7 @@
 package org.ciga.teamwork.blackboard;
 
+import org.ciga.teamwork.internal.Talk;
+import static org.ciga.teamwork.internal.Talk.team;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -9,10 +11,9 @@ import java.util.Map;
 import java.util.Objects;
 import org.ciga.ontology.Term;
 
-/** A member's whole copy of the board as the content of a message: a table of pages and one of records, by columns. */
+/** A member's whole copy of the board as the content of a message: a table of pages and one of entries, by columns. */
 final class Copies {
-    private static final String TEAMWORK = "urn:ciga:teamwork#";
-    static final String CLASS = TEAMWORK + "BoardCopy";
+    static final String CLASS = team("BoardCopy");
 
     private final Map<String, Iterator<?>> columns = new HashMap<>();
     private final Term term;
@@ -30,21 +31,21 @@ final class Copies {
             add(columns, "pageTimes", page.aliveAt);
             add(columns, "pageSizes", (long) page.entries.size());
             page.entries.forEach((serial, entry) -> {
-                add(columns, "recordSerials", serial);
-                add(columns, "recordSubjects", Objects.requireNonNullElse(entry.subject(), ""));
-                add(columns, "recordTargets", entry.target());
-                add(columns, "recordSources", entry.source());
-                add(columns, "recordTimes", entry.time());
+                add(columns, "entrySerials", serial);
+                add(columns, "entrySubjects", Objects.requireNonNullElse(entry.subject(), ""));
+                add(columns, "entryTargets", entry.target());
+                add(columns, "entrySources", entry.source());
+                add(columns, "entryTimes", entry.time());
             });
         });
         return columns;
     }
 
     private static void add(Map<String, List<Object>> columns, String column, Object value) {
-        columns.computeIfAbsent(TEAMWORK + column, name -> new ArrayList<>()).add(value);
+        columns.computeIfAbsent(team(column), name -> new ArrayList<>()).add(value);
     }
 
-    /** @throws IllegalArgumentException if it is no copy of a board whose pages hold this many records */
+    /** @throws IllegalArgumentException if it is no copy of a board whose pages hold this many entries */
     static Map<String, Page> read(Term term, int capacity) {
         Copies copy = new Copies(term);
         Map<String, Page> pages = new LinkedHashMap<>();
@@ -62,21 +63,21 @@ final class Copies {
         page.aliveAt = (Double) next("pageTimes");
         long size = (Long) next("pageSizes");
         if (size > capacity) {
-            throw new IllegalArgumentException("a page has over " + capacity + " records");
+            throw new IllegalArgumentException("a page has over " + capacity + " entries");
         }
         for (int i = 0; i < size; i++) {
-            long serial = (Long) next("recordSerials");
+            long serial = (Long) next("entrySerials");
             if (!page.spans(serial)) {
-                throw new IllegalArgumentException("a record's number is outside its page's span");
+                throw new IllegalArgumentException("an entry's number is outside its page's span");
             }
-            String subject = (String) next("recordSubjects");
+            String subject = (String) next("entrySubjects");
             page.entries.put(
                     serial,
                     new Entry(
                             subject.isEmpty() ? null : subject,
-                            (String) next("recordTargets"),
-                            (String) next("recordSources"),
-                            (Double) next("recordTimes"),
+                            (String) next("entryTargets"),
+                            (String) next("entrySources"),
+                            (Double) next("entryTimes"),
                             author));
         }
         return page;
@@ -84,7 +85,7 @@ final class Copies {
 
     private Iterator<?> column(String name) {
         return columns.computeIfAbsent(
-                name, key -> (term.has(TEAMWORK + key) ? term.list(TEAMWORK + key) : List.of()).iterator());
+                name, key -> Talk.list(term, team(key), Object.class).iterator());
     }
 
     private Object next(String name) {

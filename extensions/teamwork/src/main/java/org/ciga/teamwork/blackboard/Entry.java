@@ -4,7 +4,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A record on a blackboard. With a subject it is a claim, and with none an offer, of a target that anyone may aim at.
+ * An entry on a blackboard. With a subject it is a claim, and with none an offer, of a target that anyone may aim at.
  * Each text has from 1 to 100 characters.
  *
  * @param subject who aims at the target: a member, or any name that the team gives meaning to
@@ -26,7 +26,7 @@ public record Entry(@Nullable String subject, String target, String source, doub
 
     private static void check(String what, String text) {
         if (text.isEmpty() || text.length() > LONGEST_TEXT) {
-            throw new IllegalArgumentException("a record's " + what + " must have from 1 to " + LONGEST_TEXT
+            throw new IllegalArgumentException("an entry's " + what + " must have from 1 to " + LONGEST_TEXT
                     + " characters, not " + text.length());
         }
     }

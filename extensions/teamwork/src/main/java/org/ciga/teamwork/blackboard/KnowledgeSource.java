@@ -3,7 +3,7 @@ package org.ciga.teamwork.blackboard;
 /** A narrow expert, which writes on the board when its precondition holds. An {@link Arbiter} calls it, with the team locked. */
 public interface KnowledgeSource {
 
-    /** The name that its records bear. The default is that of its class, or {@code anonymous}. */
+    /** The name that its entries bear. The default is that of its class, or {@code anonymous}. */
     default String name() {
         return getClass().isAnonymousClass() ? "anonymous" : getClass().getSimpleName();
     }

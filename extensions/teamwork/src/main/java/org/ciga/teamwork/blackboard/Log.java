@@ -1,5 +1,6 @@
 package org.ciga.teamwork.blackboard;
 
+import java.util.Optional;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,28 +16,28 @@ final class Log {
     private static final int REJECTIONS_REMEMBERED = 64;
 
     private final Team team;
-    private final List<Consumer<Change>> listeners = new CopyOnWriteArrayList<>();
-    private final Queue<Change> waiting = new ArrayDeque<>();
-    private final List<Change> rejections = new ArrayList<>();
+    private final List<Consumer<BoardChange>> listeners = new CopyOnWriteArrayList<>();
+    private final Queue<BoardChange> waiting = new ArrayDeque<>();
+    private final List<BoardChange> rejections = new ArrayList<>();
 
     Log(Team team) {
         this.team = team;
     }
 
-    Registration listen(Consumer<Change> listener) {
+    Registration listen(Consumer<BoardChange> listener) {
         listeners.add(listener);
         return () -> listeners.remove(listener);
     }
 
-    void add(Change.Kind kind, Entry entry, boolean isOwn) {
+    void add(BoardChange.Kind kind, Entry entry, boolean isOwn) {
         waiting.add(change(kind, entry, null, isOwn));
     }
 
     /** A source may try the same thing in every round. That is told once for each rival. */
     void reject(Entry entry, Entry rival) {
-        if (rejections.stream().noneMatch(told -> told.entry().agreesWith(entry) && rival.equals(told.rival()))) {
-            Change change =
-                    change(Change.Kind.REJECTED, entry, rival, entry.author().equals(team.id()));
+        if (rejections.stream().noneMatch(told -> told.entry().agreesWith(entry) && told.rival().equals(Optional.of(rival)))) {
+            BoardChange change =
+                    change(BoardChange.Kind.REJECTED, entry, rival, entry.author().equals(team.id()));
             waiting.add(change);
             rejections.add(change);
             if (rejections.size() > REJECTIONS_REMEMBERED) {
@@ -45,16 +46,16 @@ final class Log {
         }
     }
 
-    private Change change(Change.Kind kind, Entry entry, @Nullable Entry rival, boolean isOwn) {
-        return new Change(kind, entry, team.now(), rival, isOwn);
+    private BoardChange change(BoardChange.Kind kind, Entry entry, @Nullable Entry rival, boolean isOwn) {
+        return new BoardChange(kind, entry, team.time(), rival, isOwn);
     }
 
     void flush() {
-        for (Change change = waiting.poll(); change != null; change = waiting.poll()) {
+        for (BoardChange change = waiting.poll(); change != null; change = waiting.poll()) {
             if (change.isOwn()) {
                 team.layer().note(change.toString());
             }
-            for (Consumer<Change> listener : listeners) {
+            for (Consumer<BoardChange> listener : listeners) {
                 listener.accept(change);
             }
         }

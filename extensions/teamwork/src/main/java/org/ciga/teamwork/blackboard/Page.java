@@ -4,8 +4,8 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 
 /**
- * A copy of the records that one member has posted. Only that member adds to them, under rising serial numbers, and any
- * member may take one away. A copy knows the span of numbers that it has had news of, and a record of that span which it
+ * A copy of the entries that one member has posted. Only that member adds to them, under rising serial numbers, and any
+ * member may take one away. A copy knows the span of numbers that it has had news of, and an entry of that span which it
  * lacks is gone. So there are no tombstones, and copies may be merged in any order and any number of times.
  */
 final class Page {
@@ -30,13 +30,13 @@ final class Page {
         return firstSerial <= serial && serial <= lastSerial;
     }
 
-    /** Returns whether its records have changed. Only those of two minds together can be too many; the oldest then go. */
+    /** Returns whether its entries have changed. Only those of two minds together can be too many; the oldest then go. */
     boolean merge(Page other, int capacity) {
         boolean changed =
                 entries.keySet().removeIf(serial -> other.spans(serial) && !other.entries.containsKey(serial));
-        for (var record : other.entries.entrySet()) {
-            if (!spans(record.getKey())) {
-                entries.put(record.getKey(), record.getValue());
+        for (var entry : other.entries.entrySet()) {
+            if (!spans(entry.getKey())) {
+                entries.put(entry.getKey(), entry.getValue());
                 changed = true;
             }
         }

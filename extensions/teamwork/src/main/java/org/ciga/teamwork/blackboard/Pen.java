@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * How a knowledge source writes, during its turn. To post what the board says already changes nothing. Posting throws
- * {@link IllegalStateException} if this member has its {@linkplain Blackboard#capacity fill} of records.
+ * {@link IllegalStateException} if this member has its {@linkplain Blackboard#capacity fill} of entries.
  */
 public final class Pen {
     private final Blackboard board;
@@ -30,7 +30,7 @@ public final class Pen {
         return post(Objects.requireNonNull(subject), target);
     }
 
-    /** Takes a record off, whoever posted it. Harmless if it is gone. */
+    /** Takes an entry off, whoever posted it. Harmless if it is gone. */
     public void erase(Entry entry) {
         requireInk();
         board.erase(entry);

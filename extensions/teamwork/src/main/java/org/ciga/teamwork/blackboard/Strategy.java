@@ -5,7 +5,7 @@ import java.util.Objects;
 
 /**
  * How arbiters order knowledge sources and settle conflicts. Override what you would do otherwise. Every member must
- * judge records alike, and by nothing but the records.
+ * judge entries alike, and by nothing but the entries.
  */
 public interface Strategy {
 
@@ -19,7 +19,7 @@ public interface Strategy {
         return sources;
     }
 
-    /** Whether two records that say different things cannot both stand. It is asked both ways round. */
+    /** Whether two entries that say different things cannot both stand. It is asked both ways round. */
     default boolean conflict(Entry one, Entry other) {
         return one.isClaim()
                 && other.isClaim()
@@ -27,7 +27,7 @@ public interface Strategy {
     }
 
     /**
-     * Ranks records as a comparator does: of two in conflict, the lesser stands. A tie goes to the earlier, and then to
+     * Ranks entries as a comparator does: of two in conflict, the lesser stands. A tie goes to the earlier, and then to
      * the author whose id sorts first.
      */
     default int compare(Entry one, Entry other) {

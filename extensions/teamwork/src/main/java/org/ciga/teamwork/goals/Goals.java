@@ -25,11 +25,12 @@ import org.ciga.teamwork.internal.Talk;
  * all. For threads, see {@link Team}.
  */
 public final class Goals {
+    private static final String CONVERSATION = "goals";
+
     private final Team team;
     private final Channel channel;
     private final Ledger ledger;
     private final Handovers handovers;
-    private boolean wasHeldUp;
     private final List<BiConsumer<String, Change>> listeners = new CopyOnWriteArrayList<>();
 
     /** How a goal has come or gone. */
@@ -48,8 +49,13 @@ public final class Goals {
      * @param shares each goal with its first owner; every member must be given the same
      * @param takes says, of a goal and the member that wants to hand it over, whether this member takes it
      * @throws IllegalArgumentException if an owner is no member, or there are over 10,000 goals
+     * @throws IllegalStateException if this member takes part already
      */
-    public Goals(Team team, Map<String, String> shares, BiPredicate<String, String> takes) {
+    public static Goals join(Team team, Map<String, String> shares, BiPredicate<String, String> takes) {
+ return new Goals(team, shares, takes);
+ }
+
+ private Goals(Team team, Map<String, String> shares, BiPredicate<String, String> takes) {
         this.team = team;
         synchronized (team) {
             ledger = new Ledger(team, this::tell);
@@ -72,13 +78,11 @@ public final class Goals {
     }
 
     private void beat() {
-        // Each page differs by its times, so pages would pile up behind slow speech.
-        boolean isHeldUp = channel.backlog() > 0;
         ledger.review(List.copyOf(ledger.goals()));
-        if (!isHeldUp || !wasHeldUp) {
-            announce(ledger.nextPage(), ledger.keepers.toTell());
+        if (team.members().size() > 1) {
+            channel.sendLatest(
+                    CONVERSATION, () -> News.write(channel, ledger.nextPage(), ledger::get, ledger.keepers.toTell()));
         }
-        wasHeldUp = isHeldUp;
     }
 
     /** The goals that this member is to achieve, in the order in which it got them. */
@@ -123,7 +127,7 @@ public final class Goals {
             boolean isNew = ledger.find(goal) == null;
             if (isNew) {
                 ledger.write(goal, new Claim(team.id(), 1));
-                announce(List.of(goal));
+                announce(goal);
             }
             return isNew;
         }
@@ -138,7 +142,7 @@ public final class Goals {
         synchronized (team) {
             if (!ledger.get(goal).isAchieved()) {
                 ledger.write(goal, Claim.ACHIEVED);
-                announce(List.of(goal));
+                announce(goal);
                 handovers.gone(goal);
             }
         }
@@ -151,20 +155,17 @@ public final class Goals {
      * @throws IllegalArgumentException if the goal is unknown, the taker is not another member, or the deadline is not
      *     within an hour
      */
-    public CompletionStage<Handover> handOver(String goal, String taker, double seconds) {
+    public CompletionStage<HandoverResult> handOver(String goal, String taker, double seconds) {
         synchronized (team) {
             Talk.requireOtherMember(team, taker);
             return handovers.ask(goal, taker, Talk.deadline(seconds)).minimalCompletionStage();
         }
     }
 
-    private void announce(List<String> goals) {
-        announce(goals, Map.of());
-    }
-
-    private void announce(List<String> goals, Map<String, Double> keepers) {
+    private void announce(String goal) {
+        
         if (team.members().size() > 1) {
-            channel.send(Performative.INFORM, "goals", News.write(channel, goals, ledger::get, keepers));
+            channel.send(Performative.INFORM, CONVERSATION, News.write(channel, List.of(goal), ledger::get, Map.of()));
         }
     }
 

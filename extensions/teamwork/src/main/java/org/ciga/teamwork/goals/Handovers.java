@@ -18,7 +18,7 @@ import org.ciga.teamwork.internal.Talk;
 
 /** Both ends of passing a goal on. The taker starts at once, and the giver stops when it hears. Guarded by the team. */
 final class Handovers {
-    private record Asked(String goal, String taker, CompletableFuture<Handover> result) {}
+    private record Asked(String goal, String taker, CompletableFuture<HandoverResult> result) {}
 
     private final Team team;
     private final Channel channel;
@@ -37,10 +37,10 @@ final class Handovers {
         answered = new Invitations<>(team, channel);
     }
 
-    CompletableFuture<Handover> ask(String goal, String taker, double seconds) {
+    CompletableFuture<HandoverResult> ask(String goal, String taker, double seconds) {
         Claim claim = ledger.get(goal);
         if (!ledger.mine.contains(goal)) {
-            return CompletableFuture.completedFuture(Handover.OVERTAKEN);
+            return CompletableFuture.completedFuture(HandoverResult.OVERTAKEN);
         }
         if (!claim.owner().equals(team.id())) {
             ledger.write(goal, claim.passTo(team.id()));
@@ -53,13 +53,13 @@ final class Handovers {
                         team("handedVersion"),
                         ledger.get(goal).version(),
                         team("closesAt"),
-                        team.now() + seconds));
+                        team.time() + seconds));
         String id = channel.newConversation();
-        CompletableFuture<Handover> result = team.promise();
+        CompletableFuture<HandoverResult> result = team.promise();
         asked.put(id, new Asked(goal, taker, result));
         Runnable send = () -> channel.send(Performative.REQUEST, id, request, taker);
         send.run();
-        team.after(seconds, () -> result.complete(Handover.UNANSWERED));
+        team.after(seconds, () -> result.complete(HandoverResult.UNANSWERED));
         Talk.repeatUntil(team, result, send);
         Talk.whenOver(result, () -> asked.remove(id));
         return result;
@@ -96,7 +96,7 @@ final class Handovers {
     void refused(Message refusal) {
         Asked request = asked.get(refusal.conversation());
         if (request != null && request.taker.equals(refusal.sender())) {
-            request.result.complete(Handover.REFUSED);
+            request.result.complete(HandoverResult.REFUSED);
         }
     }
 
@@ -105,7 +105,7 @@ final class Handovers {
         String owner = ledger.get(goal).owner();
         for (Asked request : List.copyOf(asked.values())) {
             if (request.goal.equals(goal)) {
-                request.result.complete(request.taker.equals(owner) ? Handover.TAKEN : Handover.OVERTAKEN);
+                request.result.complete(request.taker.equals(owner) ? HandoverResult.TAKEN : HandoverResult.OVERTAKEN);
             }
         }
     }

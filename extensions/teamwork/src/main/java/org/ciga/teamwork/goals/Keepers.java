@@ -19,18 +19,18 @@ final class Keepers {
     }
 
     void learn(Map<String, Double> heard) {
-        heard.forEach((member, time) -> aliveAt.merge(member, Math.min(time, team.now()), Math::max));
+        heard.forEach((member, time) -> aliveAt.merge(member, Math.min(time, team.time()), Math::max));
     }
 
     Map<String, Double> toTell() {
-        aliveAt.put(team.id(), team.now());
+        aliveAt.put(team.id(), team.time());
         return aliveAt;
     }
 
     /** Those that this member hears, or hears of. */
     List<String> living() {
         Stream<String> heardOf = aliveAt.entrySet().stream()
-                .filter(last -> team.now() - last.getValue() <= team.patience())
+                .filter(last -> team.time() - last.getValue() <= team.patience())
                 .map(Map.Entry::getKey);
         return Stream.concat(team.living().stream(), heardOf).distinct().toList();
     }

@@ -40,7 +40,7 @@ public final class Invitations<T> {
 
     /** Keeps a new conversation for twice the time that is left. Returns false if it is late, or not to be had. */
     public boolean admit(Message opening, T state) {
-        double left = opening.content().number(Talk.CLOSES_AT) - team.now();
+        double left = opening.content().number(Talk.CLOSES_AT) - team.time();
         String sender = opening.sender();
         if (left <= 0) {
             return false;

@@ -7,7 +7,7 @@ import org.ciga.teamwork.blackboard.Entry;
 import org.ciga.teamwork.blackboard.KnowledgeSource;
 import org.ciga.teamwork.blackboard.Pen;
 
-/** Offers each diamond in sight as a target that anyone may aim at, and erases the records of those that are gone. */
+/** Offers each diamond in sight as a target that anyone may aim at, and erases the entries of those that are gone. */
 record InitKS(Outlook outlook) implements KnowledgeSource {
 
     @Override

@@ -1,7 +1,7 @@
 package org.ciga.examples.friends.mind;
 
 import java.time.Duration;
-import org.ciga.teamwork.blackboard.Change;
+import org.ciga.teamwork.blackboard.BoardChange;
 
 /** Follows one mind, on that mind's thread. */
 public interface Witness {
@@ -10,7 +10,7 @@ public interface Witness {
     void mapped(Duration time, int diamonds, int withinReach);
 
     /** Its copy of the board has changed. */
-    void changed(Change change);
+    void changed(BoardChange change);
 
     /** It sees no diamond that the team can still take. */
     void finished();

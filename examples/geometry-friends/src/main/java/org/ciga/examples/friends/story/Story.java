@@ -12,7 +12,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.ciga.cognitive.Body;
 import org.ciga.examples.friends.mind.Witness;
-import org.ciga.teamwork.blackboard.Change;
+import org.ciga.teamwork.blackboard.BoardChange;
 
 /** Gathers what the world and the minds have to tell, and gives it out in the same order in every run. For any thread. */
 public final class Story {
@@ -68,7 +68,7 @@ public final class Story {
             }
 
             @Override
-            public void changed(Change change) {
+            public void changed(BoardChange change) {
                 if (change.isOwn()) {
                     tell(change.kind().name().toLowerCase(Locale.ROOT), change.toString());
                 }

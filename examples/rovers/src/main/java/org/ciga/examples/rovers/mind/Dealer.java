@@ -10,10 +10,10 @@ import java.util.stream.IntStream;
 import org.ciga.teamwork.Team;
 import org.ciga.teamwork.auctions.Auction;
 import org.ciga.teamwork.auctions.Auctions;
-import org.ciga.teamwork.auctions.Call;
+import org.ciga.teamwork.auctions.CallForBids;
 import org.ciga.teamwork.auctions.Sale;
 import org.ciga.teamwork.goals.Goals;
-import org.ciga.teamwork.goals.Handover;
+import org.ciga.teamwork.goals.HandoverResult;
 
 /** Auctions a rover's rocks, one at a time, to whoever they would burden less, and bids for the others' rocks. */
 final class Dealer {
@@ -42,7 +42,7 @@ final class Dealer {
         this.driver = driver;
         this.stops = stops;
         this.diary = diary;
-        auctions = new Auctions(team, this::bid);
+        auctions = Auctions.join(team, this::bid);
     }
 
     /** The team is done when its last rover is, so a second weighs more on a rover that has much to do. */
@@ -50,12 +50,12 @@ final class Dealer {
         return Math.round(Math.pow(seconds, 4));
     }
 
-    private void bid(Call call) {
+    private void bid(CallForBids call) {
         double now = route.seconds();
         stops.apply(call.auction().lot())
                 .map(stop -> Math.max(0, burden(now + route.secondsAddedBy(stop)) - burden(now)))
                 .filter(call.auction()::allows)
-                .ifPresentOrElse(call::bid, call::decline);
+                .ifPresentOrElse(call::bid, call::refuse);
     }
 
     /** Offers the rock that is most out of its way, of those that it has not offered lately. */
@@ -90,7 +90,7 @@ final class Dealer {
         isSelling = true;
         goals.handOver(rock, sale.winner(), DEADLINE).thenAccept(end -> {
             isSelling = false;
-            if (end == Handover.TAKEN) {
+            if (end == HandoverResult.TAKEN) {
                 diary.accept("hands " + rock + " over to " + sale.winner());
                 sell();
             }

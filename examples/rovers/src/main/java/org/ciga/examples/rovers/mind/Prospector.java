@@ -13,8 +13,8 @@ import org.ciga.examples.rovers.contract.mind.Rock;
 import org.ciga.examples.rovers.contract.mind.Rover;
 import org.ciga.teamwork.Team;
 import org.ciga.teamwork.goals.Goals;
-import org.ciga.teamwork.voting.Decision;
-import org.ciga.teamwork.voting.Votes;
+import org.ciga.teamwork.votes.Decision;
+import org.ciga.teamwork.votes.Votes;
 
 /** A rover's mind. Each rock is a goal, which it drills unless it finds another rover that is better placed. */
 public final class Prospector {
@@ -42,7 +42,7 @@ public final class Prospector {
         route = new Route(() -> me.view().self().position(), self.speed(), self.drillTime());
         driver = new Driver(me, route);
         team = Team.join(me, self.crew());
-        goals = new Goals(team, shares, (rock, giver) -> rocks.containsKey(rock));
+        goals = Goals.join(team, shares, (rock, giver) -> rocks.containsKey(rock));
     }
 
     /**
@@ -70,7 +70,7 @@ public final class Prospector {
     /** It likes a site for the rocks that it has there, and follows only a result that is certain. */
     private void agreeOnASite() throws InterruptedException {
         CompletableFuture<Optional<Decision>> counted = team.promise();
-        Votes votes = new Votes(
+        Votes votes = Votes.join(
                 team,
                 poll -> poll.rank(poll.options().stream()
                                 .sorted(Comparator.comparing(this::myRocksAt).reversed())

@@ -1,7 +1,7 @@
 package org.ciga.teamwork.goals;
 
 /** What came of asking a member to take a goal. */
-public enum Handover {
+public enum HandoverResult {
     /** It has the goal, and this member has no more to do with it. */
     TAKEN,
     /** It said no, and this member keeps the goal. */

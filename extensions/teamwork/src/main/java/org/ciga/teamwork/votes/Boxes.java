@@ -1,4 +1,4 @@
-package org.ciga.teamwork.voting;
+package org.ciga.teamwork.votes;
 
 import static org.ciga.teamwork.internal.Talk.team;
 

@@ -1,4 +1,4 @@
-package org.ciga.teamwork.voting;
+package org.ciga.teamwork.votes;
 
 import java.util.Collections;
 import java.util.LinkedHashMap;

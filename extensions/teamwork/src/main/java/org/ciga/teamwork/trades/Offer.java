@@ -1,4 +1,4 @@
-package org.ciga.teamwork.trading;
+package org.ciga.teamwork.trades;
 
 import static org.ciga.teamwork.internal.Talk.team;
 
@@ -46,7 +46,7 @@ public final class Offer {
     public CompletionStage<TradeResult> accept() {
         synchronized (trades.team) {
             answer(Performative.ACCEPT_PROPOSAL, "agreed");
-            double left = proposal.content().number(Talk.CLOSES_AT) - trades.team.now();
+            double left = proposal.content().number(Talk.CLOSES_AT) - trades.team.time();
             CompletionStage<TradeResult> outcome = trades.sign(
                             proposal.conversation(), from(), asked(), offered(), left)
                     .result
@@ -54,7 +54,7 @@ public final class Offer {
             outcome.thenAccept(result -> {
                 if (result.status() == TradeResult.Status.FAILED) {
                     answer = Performative.FAILURE;
-                    why = result.reason();
+                    why = result.code();
                     repeatAnswer();
                 }
             });

@@ -1,4 +1,4 @@
-package org.ciga.teamwork.trading;
+package org.ciga.teamwork.trades;
 
 import java.util.List;
 import java.util.stream.Stream;

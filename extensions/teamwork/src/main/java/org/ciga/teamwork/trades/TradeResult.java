@@ -1,12 +1,12 @@
-package org.ciga.teamwork.trading;
+package org.ciga.teamwork.trades;
 
 /**
  * How a trade ended. It is certain: unless it is {@code DONE}, nothing changed hands, and nothing will.
  *
  * @param status how it ended
- * @param reason for one that failed, the game's code, such as {@code no-money} or {@code out-of-reach}; otherwise empty
+ * @param code for one that failed, the game's code, such as {@code no-money} or {@code out-of-reach}; otherwise empty
  */
-public record TradeResult(Status status, String reason) {
+public record TradeResult(Status status, String code) {
 
     /** The ways to end. */
     public enum Status {

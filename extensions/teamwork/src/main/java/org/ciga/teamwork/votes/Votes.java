@@ -1,4 +1,4 @@
-package org.ciga.teamwork.voting;
+package org.ciga.teamwork.votes;
 
 import java.util.HashMap;
 import java.util.List;
@@ -28,8 +28,13 @@ public final class Votes {
      * Takes part in the team's votes.
      *
      * @param onPoll is called once for each vote that this member calls, or hears of in time
+     * @throws IllegalStateException if this member takes part already
      */
-    public Votes(Team team, Consumer<Poll> onPoll) {
+    public static Votes join(Team team, Consumer<Poll> onPoll) {
+ return new Votes(team, onPoll);
+ }
+
+ private Votes(Team team, Consumer<Poll> onPoll) {
         this.team = team;
         this.onPoll = Objects.requireNonNull(onPoll);
         synchronized (team) {
@@ -49,7 +54,7 @@ public final class Votes {
     public CompletionStage<Decision> call(String question, List<String> options, double seconds) {
         synchronized (team) {
             Boxes.check(question, options);
-            double closesAt = team.now() + Talk.deadline(seconds);
+            double closesAt = team.time() + Talk.deadline(seconds);
             String id = channel.newConversation();
             Poll poll = new Poll(team, channel, id, Boxes.pack(channel, question, options, closesAt, Map.of()));
             own.put(id, poll);

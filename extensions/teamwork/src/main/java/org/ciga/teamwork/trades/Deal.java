@@ -1,4 +1,4 @@
-package org.ciga.teamwork.trading;
+package org.ciga.teamwork.trades;
 
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -8,7 +8,7 @@ import org.ciga.protocol.ActionStatus;
 import org.ciga.protocol.Cause;
 import org.ciga.protocol.Instruction;
 import org.ciga.teamwork.Team;
-import org.ciga.teamwork.trading.TradeResult.Status;
+import org.ciga.teamwork.trades.TradeResult.Status;
 import org.jspecify.annotations.Nullable;
 
 /** This member's {@code Exchange}. Only the game's word ends it, never a message. Guarded by the team. */
@@ -56,8 +56,8 @@ final class Deal {
         }
     }
 
-    void end(Status status, String reason) {
-        result.complete(new TradeResult(status, reason));
+    void end(Status status, String code) {
+ result.complete(new TradeResult(status, code));
     }
 
     /** Had the exchange been made, its receipt would have come by now, and ended the deal. */

@@ -1,5 +1,5 @@
 /** Borda votes, which every member counts for itself. */
 @NullMarked
-package org.ciga.teamwork.voting;
+package org.ciga.teamwork.votes;
 
 import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,4 @@
-package org.ciga.teamwork.voting;
+package org.ciga.teamwork.votes;
 
 import static org.ciga.teamwork.internal.Talk.team;
 
@@ -95,7 +95,7 @@ public final class Poll {
                 share();
             }
         });
-        team.after(closesAt - team.now(), () -> {
+        team.after(closesAt - team.time(), () -> {
             isClosed = true;
             sharing.close();
             count();

@@ -13,7 +13,7 @@ import org.ciga.teamwork.internal.Talk;
 import org.jspecify.annotations.Nullable;
 
 /** Another member's call for bids. Answer it once, now or before its deadline. Safe for any thread. */
-public final class Call {
+public final class CallForBids {
     private final Team team;
     private final Channel channel;
     private final Message call;
@@ -21,7 +21,7 @@ public final class Call {
     private @Nullable Runnable answer;
     private @Nullable CompletableFuture<BidResult> result;
 
-    Call(Team team, Channel channel, Message call) {
+    CallForBids(Team team, Channel channel, Message call) {
         this.team = team;
         this.channel = channel;
         this.call = call;
@@ -49,7 +49,7 @@ public final class Call {
             answer(Performative.PROPOSE, Auctions.price(channel, Talk.amount("a bid", amount)));
             CompletableFuture<BidResult> promise = team.promise();
             result = promise;
-            double left = Math.max(0, call.content().number(Talk.CLOSES_AT) - team.now());
+            double left = Math.max(0, call.content().number(Talk.CLOSES_AT) - team.time());
             team.after(left, () -> Talk.repeatUntil(team, promise, this::repeatAnswer));
             team.after(2 * left + team.retry(), () -> learn(BidResult.Status.UNKNOWN, 0));
             return promise.minimalCompletionStage();
@@ -57,7 +57,7 @@ public final class Call {
     }
 
     /** Makes no bid, which spares the auctioneer the wait. */
-    public void decline() {
+    public void refuse() {
         synchronized (team) {
             answer(Performative.REFUSE, Talk.remark(channel, "no bid"));
         }

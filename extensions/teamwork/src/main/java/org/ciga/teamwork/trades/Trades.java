@@ -1,7 +1,7 @@
-package org.ciga.teamwork.trading;
+package org.ciga.teamwork.trades;
 
 import static org.ciga.teamwork.internal.Talk.team;
-import static org.ciga.teamwork.trading.Deal.exch;
+import static org.ciga.teamwork.trades.Deal.exch;
 
 import java.util.HashMap;
 import java.util.List;
@@ -40,8 +40,13 @@ public final class Trades {
      *
      * @param onOffer is called once for each offer that reaches this member in time
      * @throws IllegalArgumentException if the game has no exchanges
+     * @throws IllegalStateException if this member takes part already
      */
-    public Trades(Team team, Consumer<Offer> onOffer) {
+    public static Trades join(Team team, Consumer<Offer> onOffer) {
+ return new Trades(team, onOffer);
+ }
+
+ private Trades(Team team, Consumer<Offer> onOffer) {
         Talk.require(
                 team.layer().schema().findConcept(exch("Exchange")).isPresent(),
                 "the game's ontology does not import urn:ciga:exchange, which trades need");
@@ -83,7 +88,7 @@ public final class Trades {
                             team("askedItems"), get.items(),
                             team("askedMoney"), get.money(),
                             team("askedTopics"), get.topics(),
-                            team("closesAt"), team.now() + Talk.deadline(seconds)));
+                            team("closesAt"), team.time() + Talk.deadline(seconds)));
             String id = channel.newConversation();
             Deal deal = sign(id, partner, give, get, seconds);
             if (!deal.result.isDone()) {
@@ -142,7 +147,7 @@ public final class Trades {
             Runnable tell = () -> channel.send(
                     Performative.FAILURE,
                     id,
-                    Talk.remark(channel, deal.result.join().reason()),
+                    Talk.remark(channel, deal.result.join().code()),
                     deal.partner);
             tell.run();
             failures.put(id, tell);
