@@ -19,7 +19,7 @@ public abstract class Ask<A> extends BodyBehaviour {
     private final Function<Body, QueryHandle<A>> question;
     private @Nullable Awaited<QueryResult<A>> result;
 
-    /** Calls the function each time that it starts, as in {@code me -> me.ask("FindPath", arguments)}. */
+    /** Calls the function each time that it starts, as in {@code me -> me.ask("FindRouteToPoint", arguments)}. */
     protected Ask(Function<Body, QueryHandle<A>> question) {
         this.question = question;
     }

@@ -131,8 +131,8 @@ public final class NavigationBenchmark {
         Samples times = new Samples();
         for (int i = -rounds(200); i < rounds(200); i++) {
             Shape box = quarry.newBlock().shape();
-            double adding = millis(Meters::threadCpuNanos, () -> mesh.add(box));
-            double removing = millis(Meters::threadCpuNanos, () -> mesh.remove(box));
+            double adding = millis(Meters::threadCpuNanos, () -> mesh.addObstacle(box));
+            double removing = millis(Meters::threadCpuNanos, () -> mesh.removeObstacle(box));
             if (i >= 0) {
                 times.add(adding);
                 times.add(removing);

@@ -29,7 +29,7 @@ public final class Avatar {
     /** The animations and capabilities under way, with the parts that each takes. */
     final Map<ActionCall, Set<Part>> underWay = new LinkedHashMap<>();
 
-    long changes;
+    long version;
     private long generation;
     private final Sensor proprioception;
     private @Nullable Part root;
@@ -74,12 +74,12 @@ public final class Avatar {
     }
 
     /** A count that rises whenever it looks different, so that an engine can pass over a body at rest. */
-    public long changes() {
-        return changes;
+    public long version() {
+        return version;
     }
 
     /** Replaces its whole tree with that of a form on offer which has no group. */
-    public void adopt(String formName) {
+    public void adoptForm(String formName) {
         Form form = forms.offered(formName);
         if (!form.group().isEmpty()) {
             throw new Refusal(
@@ -94,7 +94,7 @@ public final class Avatar {
      * Adds a form on offer under a part, or puts back a part of that name which was removed from there. It goes to the first
      * free place of its group, or else to the parent's origin.
      */
-    public Part add(String parentPath, String formName) {
+    public Part addPart(String parentPath, String formName) {
         Part parent = part(parentPath);
         Part branch = Grafts.branch(parent, formName);
         parent.children.add(branch);
@@ -103,7 +103,7 @@ public final class Avatar {
     }
 
     /** Removes a part, and all under it. */
-    public void remove(String path) {
+    public void removePart(String path) {
         Part part = part(path);
         List<Part> siblings = part.requireParent().children;
         int index = siblings.indexOf(part);
@@ -112,7 +112,7 @@ public final class Avatar {
     }
 
     /** Replaces a part with a form on offer of its group, or with the part that was first there. */
-    public Part swap(String path, String formName) {
+    public Part swapPart(String path, String formName) {
         Part old = part(path);
         Part replacement = Grafts.replacement(old, formName);
         List<Part> siblings = old.requireParent().children;
@@ -123,13 +123,13 @@ public final class Avatar {
     }
 
     /** Turns off a part, and all under it. */
-    public void turnOff(String path) {
+    public void turnPartOff(String path) {
         Part part = part(path);
         turn(part.tree().toList(), false, part + " was turned off");
     }
 
     /** Turns on a part, all under it, and those that it hangs from. */
-    public void turnOn(String path) {
+    public void turnPartOn(String path) {
         Part part = part(path);
         List<Part> reached = new ArrayList<>(part.tree().toList());
         for (Part above = part.parent; above != null; above = above.parent) {
@@ -157,7 +157,7 @@ public final class Avatar {
 
     /** Has the mind told of a part's attributes. */
     void tell(Part part) {
-        changes++;
+        version++;
         forms.game().changed(part);
     }
 
@@ -234,6 +234,6 @@ public final class Avatar {
             }
         }
         game.changed(entity());
-        changes++;
+        version++;
     }
 }

@@ -21,12 +21,12 @@ final class FormActions {
     }
 
     void describe() {
-        change("AdoptForm", (avatar, call) -> avatar.adopt(call.text(Terms.FORM)));
-        change("AddBranch", (avatar, call) -> avatar.add(call.text(Terms.PART), call.text(Terms.FORM)));
-        change("RemoveBranch", (avatar, call) -> avatar.remove(call.text(Terms.PART)));
-        change("SwapPart", (avatar, call) -> avatar.swap(call.text(Terms.PART), call.text(Terms.FORM)));
-        change("TurnPartOff", (avatar, call) -> avatar.turnOff(call.text(Terms.PART)));
-        change("TurnPartOn", (avatar, call) -> avatar.turnOn(call.text(Terms.PART)));
+        change("AdoptForm", (avatar, call) -> avatar.adoptForm(call.text(Terms.FORM)));
+        change("AddPart", (avatar, call) -> avatar.addPart(call.text(Terms.PART), call.text(Terms.FORM)));
+        change("RemovePart", (avatar, call) -> avatar.removePart(call.text(Terms.PART)));
+        change("SwapPart", (avatar, call) -> avatar.swapPart(call.text(Terms.PART), call.text(Terms.FORM)));
+        change("TurnPartOff", (avatar, call) -> avatar.turnPartOff(call.text(Terms.PART)));
+        change("TurnPartOn", (avatar, call) -> avatar.turnPartOn(call.text(Terms.PART)));
         change(
                 "SetGranularity",
                 (avatar, call) -> avatar.setGranularity(call.text(Terms.PART), (int) call.integer(Terms.GRANULARITY)));

@@ -61,7 +61,7 @@ public final class Forms<T> implements Extension {
      *
      * @throws FormException if the library names what the game does not have; the old one then stays
      */
-    public void use(FormLibrary other) {
+    public void useLibrary(FormLibrary other) {
         gifts().admit(other);
         library = other;
         List.copyOf(offers).forEach(game()::remove);
@@ -178,7 +178,7 @@ public final class Forms<T> implements Extension {
         avatar.settle("the body has no form yet", () -> {});
         String first = firstForm.apply((T) entity.handle());
         if (first != null) {
-            avatar.adopt(first);
+            avatar.adoptForm(first);
         }
     }
 

@@ -89,7 +89,7 @@ public final class Part {
     }
 
     /** The parts directly under it. */
-    public List<Part> parts() {
+    public List<Part> children() {
         return Collections.unmodifiableList(children);
     }
 

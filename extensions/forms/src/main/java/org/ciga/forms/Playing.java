@@ -83,7 +83,7 @@ final class Playing implements Doing {
         Timeline.Animation now = left.element();
         double share = elapsed / now.seconds();
         animator.time = now.start() + share * (now.end() - now.start());
-        element.avatar.changes++;
+        element.avatar.version++;
         return Step.running(share);
     }
 

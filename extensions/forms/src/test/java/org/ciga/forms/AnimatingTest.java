@@ -110,7 +110,7 @@ class AnimatingTest extends Gallery {
         ActionHandle greet = actOn("Human", "warmlyGreet");
         test.step(5);
         ActionHandle relax = animate("Human.Head.lower", "relax");
-        succeed(start("RemoveBranch", "bodyPart", ARM));
+        succeed(start("RemovePart", "bodyPart", ARM));
 
         assertThat(greet.isDone()).as("in the same tick").isTrue();
         assertThat(outcome(greet)).isEqualTo("ABORTED limb-removed: Human.rightArm was removed");
@@ -119,7 +119,7 @@ class AnimatingTest extends Gallery {
 
         ActionHandle smile = animate("Human.Head.lower", "smile");
         test.step();
-        avatar.turnOff("Human.Head");
+        avatar.turnPartOff("Human.Head");
         assertThat(outcome(smile)).isEqualTo("ABORTED limb-removed: Human.Head was turned off");
     }
 

@@ -82,18 +82,18 @@ class ChangingTest extends Gallery {
     @Test
     void aBranchGoesToAFreeSocketAndBringsItsSensor() {
         test.game().add(new Exhibit(40), "far");
-        succeed(start("AddBranch", "bodyPart", "Human.Head", "form", "Lamp"));
-        succeed(start("AddBranch", "bodyPart", "Human.Head", "form", "Lamp"));
+        succeed(start("AddPart", "bodyPart", "Human.Head", "form", "Lamp"));
+        succeed(start("AddPart", "bodyPart", "Human.Head", "form", "Lamp"));
 
         assertThat(me.view().object("far")).isPresent();
         assertThat(avatar.part("Human.Head.Lamp").placement().offset()).isEqualTo(new Vec3(0, 0.2, 0));
         assertThat(avatar.part("Human.Head.Lamp2").placement()).isEqualTo(Placement.NONE);
 
-        succeed(start("RemoveBranch", "bodyPart", "Human.Head"));
+        succeed(start("RemovePart", "bodyPart", "Human.Head"));
         assertThat(perceivedPaths()).containsExactly("Human", "Human.legs", "Human.rightArm");
         assertThat(me.view().objects("Exhibit")).isEmpty();
 
-        succeed(start("AddBranch", "bodyPart", "Human", "form", "Head"));
+        succeed(start("AddPart", "bodyPart", "Human", "form", "Head"));
         assertThat(avatar.part("Human.Head").placement().offset()).isEqualTo(new Vec3(0, 1.6, 0));
         assertThat(me.view().objects("Exhibit")).hasSize(1);
     }
@@ -121,11 +121,11 @@ class ChangingTest extends Gallery {
             SwapPart     | Human.Head       | SkeletalArm | wrong-group: Human.Head is in the group head, and SkeletalArm in the group rightArm
             SwapPart     | Human.legs       | Robot       | wrong-group
             SwapPart     | Human            | Robot       | whole-body
-            AddBranch    | Human.legs       | Lamp        | not-a-form
-            RemoveBranch | Human            |             | whole-body
-            RemoveBranch | Human.tail       |             | unknown-part: the body has no part 'Human.tail'; it has Human, Human.Head,
-            RemoveBranch | Human.           |             | unknown-part
-            RemoveBranch | Robot.legs       |             | unknown-part
+            AddPart    | Human.legs       | Lamp        | not-a-form
+            RemovePart | Human            |             | whole-body
+            RemovePart | Human.tail       |             | unknown-part: the body has no part 'Human.tail'; it has Human, Human.Head,
+            RemovePart | Human.           |             | unknown-part
+            RemovePart | Robot.legs       |             | unknown-part
             """)
     void aChangeThatCannotBeMadeFailsAndChangesNothing(String action, String part, String form, String cause) {
         List<String> before = perceivedPaths();
@@ -139,9 +139,9 @@ class ChangingTest extends Gallery {
     @Test
     void aBodyCannotGrowWithoutEnd() {
         while (avatar.parts().count() < 256) {
-            avatar.add("Human", "Lamp");
+            avatar.addPart("Human", "Lamp");
         }
-        assertThat(outcome(start("AddBranch", "bodyPart", "Human", "form", "Lamp")))
+        assertThat(outcome(start("AddPart", "bodyPart", "Human", "form", "Lamp")))
                 .startsWith("FAILED too-large");
         assertThat(perceivedPaths()).hasSize(256);
     }
@@ -158,7 +158,7 @@ class ChangingTest extends Gallery {
     @Test
     void anotherLibraryIsOfferedAndBodiesKeepTheirTrees(@TempDir Path folder) throws IOException {
         Files.writeString(folder.resolve("Ghost.bfd"), "<form name='Ghost'><sight range='1' fieldOfView='90'/></form>");
-        forms.use(FormLibrary.read(folder));
+        forms.useLibrary(FormLibrary.read(folder));
         test.step();
         assertThat(me.view().objects("PossibleForm"))
                 .extracting(form -> form.text("formName"))
@@ -167,7 +167,7 @@ class ChangingTest extends Gallery {
         succeed(actOn("Human", "warmlyGreet"));
 
         Files.writeString(folder.resolve("Ghost.bfd"), "<form name='Ghoul'>\n<action name='Haunt'/></form>");
-        assertThatThrownBy(() -> forms.use(FormLibrary.read(folder)))
+        assertThatThrownBy(() -> forms.useLibrary(FormLibrary.read(folder)))
                 .hasMessageStartingWith("Ghost.bfd:2: unknown action");
         assertThat(forms.library().form("Ghost")).isPresent();
     }
@@ -179,7 +179,7 @@ class ChangingTest extends Gallery {
         test.step();
         assertThat(perceivedPaths()).hasSize(6);
         assertThat(me.view().objects("PossibleForm")).hasSize(5);
-        assertThatThrownBy(() -> avatar.adopt("Human")).hasMessageContaining("has been removed");
+        assertThatThrownBy(() -> avatar.adoptForm("Human")).hasMessageContaining("has been removed");
 
         List<Part> parts = forms.avatarOf(guide).parts().toList();
         test.game().remove(guide);
@@ -199,9 +199,9 @@ class ChangingTest extends Gallery {
             all.add(
                     switch (random.nextInt(12)) {
                         case 0 -> start("AdoptForm", "form", form);
-                        case 1 -> start("AddBranch", "bodyPart", part.path(), "form", form);
+                        case 1 -> start("AddPart", "bodyPart", part.path(), "form", form);
                         case 2 -> start("SwapPart", "bodyPart", part.path(), "form", form);
-                        case 3 -> start("RemoveBranch", "bodyPart", part.path());
+                        case 3 -> start("RemovePart", "bodyPart", part.path());
                         case 4 -> start("TurnPartOff", "bodyPart", part.path());
                         case 5, 6 -> start("TurnPartOn", "bodyPart", part.path());
                         case 7, 8 ->

@@ -18,7 +18,7 @@ record Directions(Planner planner, Level level) {
                 .orElse(NO_POSITION);
     }
 
-    Answer path(Entity body, Stop goal) {
+    Answer route(Entity body, Stop goal) {
         Vec3 from = body.currentPosition().orElse(null);
         if (from == null) {
             return NO_POSITION;
@@ -32,8 +32,8 @@ record Directions(Planner planner, Level level) {
                 .flatMap(stop -> stop.node().map(level::entityOf).stream())
                 .toList();
         return Answer.of(Map.of(
-                nav("pathPoints"), route.stops().stream().map(Stop::position).toList(),
-                nav("pathNodes"), nodes,
-                nav("pathLength"), route.lengthFrom(from)));
+                nav("routePoints"), route.stops().stream().map(Stop::position).toList(),
+                nav("routeNodes"), nodes,
+                nav("routeLength"), route.lengthFrom(from)));
     }
 }

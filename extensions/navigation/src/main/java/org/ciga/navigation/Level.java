@@ -57,7 +57,7 @@ final class Level {
         return entityOf(node) != null;
     }
 
-    /** Null for a node that the map gained after it was loaded, or that the game has removed. */
+    /** Null for a node that the map gained after the game took it, or that the game has removed. */
     @Nullable
     Entity entityOf(Waypoint node) {
         Entity entity = entities.get(node);

@@ -11,8 +11,8 @@ import org.ciga.physical.acting.Locomotion;
 import org.ciga.physical.world.Entity;
 
 /**
- * Implements the ontology {@code urn:ciga:navigation} for one game: install it in the builder, and {@link
- * #load} a map once the game is built. Use it on the game thread only.
+ * Implements the ontology {@code urn:ciga:navigation} for one game: install it in the builder, and give it
+ * {@linkplain #useMap a map} once the game is built. Use it on the game thread only.
  */
 public final class Navigation implements Extension {
     private final Locomotion locomotion;
@@ -53,8 +53,8 @@ public final class Navigation implements Extension {
                                 .flag(nav("endOfRoute"), Level.Arrival::isEnd))
                 .action(nav("MoveToNode"), call -> move(call.actor(), Terms.toNode(call)))
                 .action(nav("MoveToPoint"), call -> move(call.actor(), Terms.toPoint(call)))
-                .query(nav("FindPathToNode"), call -> directions.path(call.asker(), Terms.toNode(call)))
-                .query(nav("FindPath"), call -> directions.path(call.asker(), Terms.toPoint(call)))
+                .query(nav("FindRouteToNode"), call -> directions.route(call.asker(), Terms.toNode(call)))
+                .query(nav("FindRouteToPoint"), call -> directions.route(call.asker(), Terms.toPoint(call)))
                 .query(nav("CurrentPosition"), call -> Directions.position(call.asker()));
     }
 
@@ -70,7 +70,7 @@ public final class Navigation implements Extension {
      * @throws IllegalArgumentException if a node's id is in use
      * @throws IllegalStateException if it is in no game yet
      */
-    public void load(NavigationMap map) {
+    public void useMap(NavigationMap map) {
         level.show(map.nodes());
         planner.use(map);
     }

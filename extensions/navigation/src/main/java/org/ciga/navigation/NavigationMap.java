@@ -45,7 +45,7 @@ public interface NavigationMap {
         return true;
     }
 
-    /** How far from its goal a route may end, as where a goal is moved onto the ground. */
+    /** How far from its goal a route may end, in the game's units, as where a goal is moved onto the ground. */
     default double tolerance() {
         return 0;
     }

@@ -23,7 +23,7 @@ final class Planner {
     NavigationMap map() {
         return map != null
                 ? map
-                : (from, goal, avoided) -> new Plan.NoRoute("no-map", "the game has not loaded a navigation map");
+                : (from, goal, avoided) -> new Plan.NoRoute("no-map", "the game has no navigation map yet");
     }
 
     void use(NavigationMap next) {

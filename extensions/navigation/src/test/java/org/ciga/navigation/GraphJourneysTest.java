@@ -65,22 +65,22 @@ class GraphJourneysTest {
         assertThat(maze.inView("NavNode and not reachable")).containsExactly("island");
         assertThat(maze.me.view().affording("MoveToNode")).hasSize(4);
 
-        graph.close("b").closeLink("top", "c");
+        graph.closeNode("b").closeLink("top", "c");
         assertThat(maze.inView("ReachableNode")).containsExactly("a", "top");
-        graph.open("b");
+        graph.openNode("b");
         assertThat(maze.inView("ReachableNode")).containsExactly("a", "b", "top", "c");
     }
 
     @Test
     void aMindAsksTheWayAndWhereItIs() {
-        Term path = maze.test
-                .finish(maze.me.ask("FindPathToNode", Map.of("toNode", "beyond")))
+        Term route = maze.test
+                .finish(maze.me.ask("FindRouteToNode", Map.of("toNode", "beyond")))
                 .orElseThrow();
-        assertThat(path.list("pathNodes")).containsExactly("b", "c", "beyond");
-        assertThat(path.list("pathPoints")).containsExactly(new Vec3(4, 0, 0), C, new Vec3(30, 0, 0));
-        assertThat(path.number("pathLength")).isEqualTo(30);
+        assertThat(route.list("routeNodes")).containsExactly("b", "c", "beyond");
+        assertThat(route.list("routePoints")).containsExactly(new Vec3(4, 0, 0), C, new Vec3(30, 0, 0));
+        assertThat(route.number("routeLength")).isEqualTo(30);
         assertThat(maze.test
-                        .finish(maze.me.ask("FindPath", Map.of("toPoint", new Vec3(0, 0, -8))))
+                        .finish(maze.me.ask("FindRouteToPoint", Map.of("toPoint", new Vec3(0, 0, -8))))
                         .failure())
                 .map(Reason::code)
                 .contains("no-route");
@@ -119,7 +119,7 @@ class GraphJourneysTest {
         maze.test.stepUntil("it is nearly there", () -> maze.mouse.position.x() > 7);
         graph.closeLink("b", "c");
         maze.test.step();
-        graph.close("island");
+        graph.closeNode("island");
 
         assertThat(maze.outcome(move)).isEqualTo("SUCCEEDED");
         assertThat(maze.nodesReached()).containsExactly("b", "b", "a", "top", "c");
@@ -129,7 +129,7 @@ class GraphJourneysTest {
     void aMoveFailsWhenItsLastWayCloses() {
         ActionHandle move = maze.moveTo("c");
         maze.test.step(3);
-        graph.close("b").close("top");
+        graph.closeNode("b").closeNode("top");
         assertThat(maze.outcome(move)).isEqualTo("no-route");
         assertThat(maze.stops).isEqualTo(1);
     }
@@ -152,9 +152,9 @@ class GraphJourneysTest {
     void doorsThatAlwaysShutInItsFaceEndTheMove() {
         maze.test.eachTick(() -> {
             if (maze.mouse.position.y() > 2) {
-                graph.close("top").open("b");
+                graph.closeNode("top").openNode("b");
             } else if (maze.mouse.position.x() > 1.5 && maze.mouse.position.y() == 0) {
-                graph.close("b").open("top");
+                graph.closeNode("b").openNode("top");
             }
             maze.test.game().update(0.1);
         });
@@ -165,7 +165,7 @@ class GraphJourneysTest {
     @Test
     void changesElsewhereDoNotDisturbAMove() {
         maze.test.eachTick(() -> {
-            graph.close("top").open("top");
+            graph.closeNode("top").openNode("top");
             maze.test.game().update(0.1);
         });
         assertThat(maze.outcome(maze.moveTo(new Vec3(7, 0, 1)))).isEqualTo("SUCCEEDED");
@@ -210,7 +210,7 @@ class GraphJourneysTest {
 
     @Test
     void aMapOfTheGamesOwnIsFollowedButNotIfItsRouteStopsShort() {
-        maze.navigation.load((from, goal, avoided) -> new Plan.Route(List.of(Stop.at(C))));
+        maze.navigation.useMap((from, goal, avoided) -> new Plan.Route(List.of(Stop.at(C))));
         assertThat(maze.inView("NavNode")).isEmpty();
         assertThat(maze.outcome(maze.moveTo(new Vec3(9, 0, 0)))).isEqualTo("no-route");
         assertThat(maze.outcome(maze.moveTo(C))).isEqualTo("SUCCEEDED");
@@ -219,12 +219,12 @@ class GraphJourneysTest {
     @Test
     void loadingAgainShowsNewNodesAndFillsANewWorld() {
         graph.node("new", new Vec3(1, 0, 1)).link("a", "new");
-        maze.navigation.load(graph);
+        maze.navigation.useMap(graph);
         assertThat(maze.inView("ReachableNode")).contains("new");
 
         maze.test.game().newWorld(() -> {
             maze.test.game().add(maze.mouse, "mouse");
-            maze.navigation.load(graph);
+            maze.navigation.useMap(graph);
         });
         assertThat(maze.inView("ReachableNode")).hasSize(5);
         assertThat(maze.outcome(maze.moveTo("new"))).isEqualTo("SUCCEEDED");
@@ -234,7 +234,7 @@ class GraphJourneysTest {
     void aNodeWithAnotherThingsIdIsRefusedAndTheOldMapStays() {
         WaypointGraph clashing = new WaypointGraph().node("mouse", Vec3.ZERO);
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> maze.navigation.load(clashing))
+                .isThrownBy(() -> maze.navigation.useMap(clashing))
                 .withMessage("the id of the node 'mouse' is already in use");
         assertThat(maze.outcome(maze.moveTo("b"))).isEqualTo("SUCCEEDED");
     }
@@ -256,11 +256,11 @@ class GraphJourneysTest {
                 .link("a", "b");
         try (Maze flat = new Maze(clashing, Space.zUp().unitsPerMetre(100), pixels)) {
             assertThat(flat.inView("ReachableNode and distance > 2.9")).containsExactly("b");
-            Term path = flat.test
-                    .finish(flat.me.ask("FindPath", Map.of("toPoint", new Vec3(1, 0, -3))))
+            Term route = flat.test
+                    .finish(flat.me.ask("FindRouteToPoint", Map.of("toPoint", new Vec3(1, 0, -3))))
                     .orElseThrow();
-            assertThat(path.list("pathPoints")).containsExactly(new Vec3(0, 0, -3), new Vec3(1, 0, -3));
-            assertThat(path.number("pathLength")).isEqualTo(4);
+            assertThat(route.list("routePoints")).containsExactly(new Vec3(0, 0, -3), new Vec3(1, 0, -3));
+            assertThat(route.number("routeLength")).isEqualTo(4);
             assertThat(flat.outcome(flat.moveTo(new Vec3(1, 0, -3)))).isEqualTo("SUCCEEDED");
             assertThat(flat.mouse.trail).contains(new Vec3(0, 300, 0)).endsWith(new Vec3(100, 300, 0));
         }

@@ -43,8 +43,8 @@ class ManualTest {
                 "NodeReached",
                 event -> log.add("at " + event.reference("reachedNode").orElseThrow()));
         for (PerceivedObject node : me.next().view().objects("ReachableNode and distance > 7")) {
-            Term path = me.ask("FindPathToNode", Map.of("toNode", node)).await().orElseThrow();
-            log.add(node.id() + " is " + Math.round(path.number("pathLength")) + " m away");
+            Term route = me.ask("FindRouteToNode", Map.of("toNode", node)).await().orElseThrow();
+            log.add(node.id() + " is " + Math.round(route.number("routeLength")) + " m away");
             me.act("MoveToNode", Map.of("toNode", node)).await();
         }
         me.release();
@@ -61,7 +61,7 @@ class ManualTest {
         builder.install(navigation);
         try (Playtest test = Playtest.start(builder)) {
             PhysicalInterface ciga = test.game();
-            navigation.load(map);
+            navigation.useMap(map);
             ciga.add(mouse, "mouse");
             Body body = test.embody("mouse", this::explore);
             test.stepUntil("the mouse has explored", () -> !body.isActive());
@@ -92,7 +92,7 @@ class ManualTest {
                 .bake()
                 .node("larder", new Vec3(8, 0, 0));
         Shape crate = Shape.box(new Vec3(3, 0, -3), new Vec3(5, 1, 3));
-        mesh.add(crate);
+        mesh.addObstacle(crate);
 
         play(mesh);
 

@@ -51,7 +51,7 @@ final class Maze implements Locomotion, AutoCloseable {
                                 .sensors(Sensors.sight(12 * space.unitsPerMetre())));
         test = Playtest.start(game.install(navigation));
         if (map != null) {
-            navigation.load(map);
+            navigation.useMap(map);
         }
         test.game().add(mouse, "mouse");
         me = test.minds().embody("mouse");

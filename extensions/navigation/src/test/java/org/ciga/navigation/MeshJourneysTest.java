@@ -41,7 +41,7 @@ class MeshJourneysTest {
         try (Maze maze = new Maze(mesh)) {
             ActionHandle there = maze.moveTo("well");
             maze.test.step(10);
-            mesh.add(NEAR_DOOR);
+            mesh.addObstacle(NEAR_DOOR);
             assertThat(maze.outcome(there)).isEqualTo("SUCCEEDED");
             assertThat(maze.mouse.trail)
                     .anyMatch(point -> point.z() > 10)
@@ -51,11 +51,11 @@ class MeshJourneysTest {
 
             ActionHandle back = maze.moveTo(Vec3.ZERO);
             maze.test.step(10);
-            mesh.add(FAR_DOOR);
+            mesh.addObstacle(FAR_DOOR);
             assertThat(maze.outcome(back)).isEqualTo("no-route");
             assertThat(maze.inView("ReachableNode")).containsExactly("well");
 
-            mesh.remove(NEAR_DOOR);
+            mesh.removeObstacle(NEAR_DOOR);
             assertThat(maze.inView("ReachableNode")).containsExactly("well", "gate");
             assertThat(maze.outcome(maze.moveTo(Vec3.ZERO))).isEqualTo("SUCCEEDED");
         }
@@ -64,14 +64,14 @@ class MeshJourneysTest {
     @Test
     void aCrateThatComesAndGoesBesideTheWayDoesNotEndAMove() {
         NavigationMesh mesh = yard();
-        mesh.add(NEAR_DOOR);
+        mesh.addObstacle(NEAR_DOOR);
         Shape crate = box(-3, 0, 6, -2, 1, 7);
         try (Maze maze = new Maze(mesh)) {
             maze.test.eachTick(() -> {
                 if (maze.test.game().time().tick() % 2 == 0) {
-                    mesh.add(crate);
+                    mesh.addObstacle(crate);
                 } else {
-                    mesh.remove(crate);
+                    mesh.removeObstacle(crate);
                 }
                 maze.test.game().update(0.2);
             });
@@ -86,9 +86,9 @@ class MeshJourneysTest {
             maze.mouse.position = new Vec3(-13, 0, 0);
             ActionHandle move = maze.moveTo(new Vec3(13, 0, 0));
             maze.test.step(20);
-            mesh.add(box(-13, 0, -1, -12, 1, 1));
+            mesh.addObstacle(box(-13, 0, -1, -12, 1, 1));
             maze.test.step();
-            mesh.add(box(-2, 0, -0.2, -1, 1, 0.2));
+            mesh.addObstacle(box(-2, 0, -0.2, -1, 1, 0.2));
             assertThat(maze.outcome(move)).isEqualTo("SUCCEEDED");
             assertThat(maze.mouse.trail).noneMatch(point -> point.distanceTo(new Vec3(-1.5, 0, 0)) < 0.5);
         }

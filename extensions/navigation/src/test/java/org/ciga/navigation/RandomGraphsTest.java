@@ -89,7 +89,7 @@ class RandomGraphsTest {
             }
         }
         random.ints(3, 0, NODES).forEach(closed -> {
-            graph.close("n" + closed);
+            graph.closeNode("n" + closed);
             Arrays.stream(direct).forEach(from -> from[closed] = NONE);
         });
         return direct;

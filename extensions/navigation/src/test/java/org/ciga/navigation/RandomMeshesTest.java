@@ -98,8 +98,8 @@ class RandomMeshesTest {
         MeshBuilder builder = NavigationMesh.builder(Space.yUp()).ground(Shape.box(Vec3.ZERO, new Vec3(SIDE, 0, SIDE)));
         blocks.subList(0, 15).forEach(block -> builder.obstacle(block.shape));
         NavigationMesh mesh = builder.bake();
-        blocks.subList(15, 20).forEach(block -> mesh.add(block.shape));
-        IntStream.range(0, 3).forEach(i -> mesh.remove(blocks.remove(0).shape));
+        blocks.subList(15, 20).forEach(block -> mesh.addObstacle(block.shape));
+        IntStream.range(0, 3).forEach(i -> mesh.removeObstacle(blocks.remove(0).shape));
 
         double[] clearances = IntStream.range(0, POINTS * POINTS)
                 .mapToDouble(i -> clearance(pointOf(i), blocks))

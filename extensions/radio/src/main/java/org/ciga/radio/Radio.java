@@ -20,25 +20,25 @@ public final class Radio implements Extension {
     private @Nullable PhysicalInterface ciga;
     private long transmissions;
 
-    /** A radio that loses nothing within a range, in the game's units. */
+    /** A radio that loses nothing within a range, which is in the game's units and may be infinite. */
     public Radio(double range) {
-        this(range, 0, 0);
-    }
-
-    /**
-     * A radio that loses messages.
-     *
-     * @param range in the game's units; it may be infinite
-     * @param loss the chance that a receiver in range misses a message, from 0 to 1
-     */
-    public Radio(double range, double loss, long seed) {
         if (!(range > 0)) {
             throw new IllegalArgumentException("a radio's range must be above zero, not " + range);
         }
+        receiver = new Receiver(range);
+    }
+
+    /**
+     * Has it lose messages from now on, also in a game that runs, as for jamming.
+     *
+     * @param loss the chance that a receiver in range misses a message, from 0 to 1
+     */
+    public Radio losing(double loss, long seed) {
         if (!(loss >= 0 && loss <= 1)) {
             throw new IllegalArgumentException("a radio's loss must be from 0 to 1, not " + loss);
         }
-        receiver = new Receiver(range, loss, seed);
+        receiver.lose(loss, seed);
+        return this;
     }
 
     /** The sensor that stands for a radio set. A body without one can neither receive nor transmit. */

@@ -7,24 +7,22 @@ import org.ciga.physical.sensing.Sensor;
 import org.ciga.physical.sensing.Signal;
 import org.ciga.protocol.Explanation;
 
-/** A radio set. It keeps no state, so asking it again, or asking it why, changes nothing. */
+/** A radio set. Asking it again, or asking it why, changes nothing. */
 final class Receiver extends Sensor {
     static final String SENSE = "radio";
 
     private final double range;
-    private final double loss;
-    private final long seed;
-    private final Explanation lost;
+    private double loss;
+    private long seed;
 
-    Receiver(double range, double loss, long seed) {
+    Receiver(double range) {
         super(SENSE);
         this.range = range;
-        this.loss = loss;
-        this.seed = seed;
-        String percent =
-                BigDecimal.valueOf(loss).movePointRight(2).stripTrailingZeros().toPlainString();
-        lost = new Explanation(
-                Explanation.Stage.NOISE, "The message was lost: the radio loses " + percent + "% of those in range.");
+    }
+
+    void lose(double share, long newSeed) {
+        loss = share;
+        seed = newSeed;
     }
 
     /** It receives what is sent, and shows no objects. */
@@ -41,7 +39,13 @@ final class Receiver extends Sensor {
         if (signal.serial() == 0) {
             return new Explanation(Explanation.Stage.NO_SENSOR, "A radio shows no objects.");
         }
-        return isInRange(signal) && isLost(signal) ? lost : super.explain(signal);
+        return isInRange(signal) && isLost(signal) ? lost() : super.explain(signal);
+    }
+
+    private Explanation lost() {
+        String percent = BigDecimal.valueOf(loss).movePointRight(2).stripTrailingZeros().toPlainString();
+        return new Explanation(
+                Explanation.Stage.NOISE, "The message was lost: the radio loses " + percent + "% of those in range.");
     }
 
     @Override

@@ -30,7 +30,7 @@ class RadioTest {
     private record Scout(String name, double x) {}
 
     private static PhysicalBuilder game(double loss, long seed) {
-        Radio radio = new Radio(100, loss, seed); // its range, and the share of messages that it loses
+        Radio radio = new Radio(100).losing(loss, seed); // its range, and the share of messages that it loses
         return PhysicalInterface.builder(SCHEMA)
                 .install(radio)
                 .bridge(
@@ -125,7 +125,7 @@ class RadioTest {
     void aRangeOrALossThatMakesNoSenseIsRefused() {
         assertThatIllegalArgumentException().isThrownBy(() -> new Radio(0)).withMessageContaining("range");
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> new Radio(1, Double.NaN, 1))
+                .isThrownBy(() -> new Radio(1).losing(Double.NaN, 1))
                 .withMessageContaining("from 0 to 1");
     }
 }

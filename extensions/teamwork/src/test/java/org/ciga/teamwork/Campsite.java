@@ -46,7 +46,7 @@ final class Campsite {
 
     Campsite(double loss, long seed) {
         weather = new Random(seed);
-        radio = new Radio(100, loss, seed);
+        radio = new Radio(100).losing(loss, seed);
         inventory.room((camper, tool) -> inventory.heldBy(camper).size() < 4);
         exchanges.onMoneyLeft((camper, money) -> moneyOfTheDead += money);
         builder = PhysicalInterface.builder(SCHEMA)

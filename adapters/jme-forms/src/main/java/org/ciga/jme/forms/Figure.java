@@ -17,7 +17,7 @@ final class Figure {
     private final Node body;
     private final Function<Form, Model> models;
     private final Map<Part, Drawn> drawn = new HashMap<>();
-    private long shownChanges = -1;
+    private long shownVersion = -1;
 
     /** The two nodes are one, unless the part's name is not that of its group. */
     private record Drawn(
@@ -30,8 +30,8 @@ final class Figure {
     }
 
     void follow() {
-        if (shownChanges != avatar.changes()) {
-            shownChanges = avatar.changes();
+        if (shownVersion != avatar.version()) {
+            shownVersion = avatar.version();
             keepOnly(avatar.parts().collect(Collectors.toSet()));
             avatar.root().ifPresent(root -> show(root, body, Frame.PLAIN));
         }
@@ -61,7 +61,7 @@ final class Figure {
         if (nodes.shape != null) {
             nodes.shape.show(part.pose());
         }
-        part.parts().forEach(below -> show(below, nodes.inner, nodes.inside));
+        part.children().forEach(below -> show(below, nodes.inner, nodes.inside));
     }
 
     private Drawn draw(Part part, Frame frame) {

@@ -148,7 +148,7 @@ class FiguresTest {
     @Test
     void aPartsNodeIsLeftWhereTheGameMovesIt() {
         keeper.getChild("limb").move(0, 10, 0);
-        change("AddBranch", Map.of("bodyPart", "Bird", "form", "Fin"));
+        change("AddPart", Map.of("bodyPart", "Bird", "form", "Fin"));
         assertReaches(keeper, 2, 13);
     }
 

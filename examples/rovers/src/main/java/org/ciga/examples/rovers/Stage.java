@@ -30,7 +30,7 @@ final class Stage implements Field.Listener, AutoCloseable {
     /** @param opening chooses a clock and a port, and builds */
     Stage(Mission mission, Function<PhysicalBuilder, PhysicalInterface> opening) {
         field = new Field(mission, this);
-        radio = new Radio(RoversBridge.RANGE, mission.loss(), mission.seed());
+        radio = new Radio(RoversBridge.RANGE).losing(mission.loss(), mission.seed());
         lowerBound = (long) Math.ceil(LowerBound.seconds(field) / TICK_SECONDS);
         summary = new Summary(mission.rocks(), 0, 0, 0, lowerBound);
         ciga = opening.apply(RoversBridge.describe(field, radio));

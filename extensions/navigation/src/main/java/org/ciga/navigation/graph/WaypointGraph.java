@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * its links. A body joins it, and leaves it for a point, at the nearest place on a link or node to which the way is
  * clear.
  *
- * <p>Build it on any thread. Once it is loaded, use and change it on the game thread only. Methods that take ids throw
+ * <p>Build it on any thread. Once the game has it, use and change it on the game thread only. Methods that take ids throw
  * {@link IllegalArgumentException} if there is no such node or link.
  */
 public final class WaypointGraph implements NavigationMap {
@@ -127,13 +127,13 @@ public final class WaypointGraph implements NavigationMap {
     }
 
     /** Keeps routes out of a node. */
-    public WaypointGraph close(String node) {
+    public WaypointGraph closeNode(String node) {
         named(node).isClosed = true;
         return changed();
     }
 
     /** Opens a node again. */
-    public WaypointGraph open(String node) {
+    public WaypointGraph openNode(String node) {
         named(node).isClosed = false;
         return changed();
     }
@@ -152,7 +152,7 @@ public final class WaypointGraph implements NavigationMap {
 
     @Override
     public List<Waypoint> nodes() {
-        // Loading a map asks this, and that is a better time to index it than the first frame in which it is used.
+        // Navigation.useMap asks this, and that is a better time to index it than the first frame in which it is used.
         index();
         return nodes.stream().map(node -> node.waypoint).toList();
     }

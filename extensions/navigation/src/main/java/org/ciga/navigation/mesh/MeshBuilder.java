@@ -29,7 +29,7 @@ public final class MeshBuilder {
         return this;
     }
 
-    /** Adds something to walk round and never on, however low. {@link NavigationMesh#remove} can take it out. */
+    /** Adds something to walk round and never on, however low. {@link NavigationMesh#removeObstacle} can take it out. */
     public MeshBuilder obstacle(Shape shape) {
         obstacles.add(Objects.requireNonNull(shape));
         return this;

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A body's position may be at its feet or anywhere up to its height, and a route keeps it as high over the ground. A
  * goal that is too near an obstacle to stand on is reached by standing within a body's radius of it.
  *
- * <p>Bake it on any thread. Once it is loaded, use and change it on the game thread only.
+ * <p>Bake it on any thread. Once the game has it, use and change it on the game thread only.
  */
 public final class NavigationMesh implements NavigationMap {
     /** Heights that differ by fewer metres than this differ only by rounding. */
@@ -81,12 +81,12 @@ public final class NavigationMesh implements NavigationMap {
     }
 
     /** Puts an obstacle in the level, unless it is there, and bakes the tiles that it touches again. */
-    public void add(Shape obstacle) {
+    public void addObstacle(Shape obstacle) {
         rebake(place(obstacle));
     }
 
-    /** Takes out an obstacle that was given to {@link #add} or to the builder, if it is there. */
-    public void remove(Shape obstacle) {
+    /** Takes out an obstacle that was given to {@link #addObstacle} or to the builder, if it is there. */
+    public void removeObstacle(Shape obstacle) {
         Set<Tiles.Tile> touched = new LinkedHashSet<>();
         for (Piece piece : obstacles.getOrDefault(obstacle, List.of())) {
             touched.addAll(tiles.removeObstacle(piece));

@@ -69,7 +69,7 @@ public final class TankBridge {
                 .onReleased((body, why) -> fish(body.entity()).setAwake(false));
 
         PhysicalInterface ciga = opening.apply(game.install(navigation));
-        navigation.load(Waypoints.of(tank.water()));
+        navigation.useMap(Waypoints.of(tank.water()));
         tank.onEvent(event -> {
             if (event instanceof FoundFood) {
                 ciga.emit(event);

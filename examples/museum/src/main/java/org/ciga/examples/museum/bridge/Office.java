@@ -52,7 +52,7 @@ public final class Office {
                                 call,
                                 "library",
                                 libraryNames,
-                                name -> forms.use(Objects.requireNonNull(libraries.get(name)))))
+                                name -> forms.useLibrary(Objects.requireNonNull(libraries.get(name)))))
                 .action(
                         "ChooseDisplay",
                         call -> choosing(call, "display", displays, name -> {
