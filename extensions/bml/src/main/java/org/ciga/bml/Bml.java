@@ -24,6 +24,7 @@ public final class Bml implements Extension {
     private final Map<Entity, Programme> programmes = new HashMap<>();
     private final SAXParser parser = Xml.newParser();
     private @Nullable PhysicalInterface ciga;
+    private boolean allowsUnperceived;
 
     /** One that can only {@code wait}, and warns of every other behaviour. */
     public Bml() {
@@ -33,6 +34,15 @@ public final class Bml implements Extension {
     /** Sets or replaces the realizer of a type, for the blocks that start from now on. */
     public Bml realize(BehaviourType type, Realizer realizer) {
         realizers.put(type, Objects.requireNonNull(realizer, "realizer"));
+        return this;
+    }
+
+    /**
+     * Lets a block aim at any entity that has a place, and not only at what the body perceives. The predicted times of a
+     * walk then tell a mind how far away a hidden one is.
+     */
+    public Bml allowUnperceivedTargets() {
+        allowsUnperceived = true;
         return this;
     }
 
@@ -66,6 +76,7 @@ public final class Bml implements Extension {
 
     private Action perform(ActionCall call) {
         Programme programme = programmes.computeIfAbsent(call.actor(), body -> new Programme());
-        return new Performance(call, this::read, Objects.requireNonNull(ciga), realizers, programme);
+        Targets targets = new Targets(Objects.requireNonNull(ciga), allowsUnperceived);
+ return new Performance(call, this::read, targets, realizers, programme);
     }
 }

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class Performance implements Action {
     private final ActionCall call;
     private final Function<String, Block> reader;
-    private final PhysicalInterface game;
+    private final Targets targets;
     private final Map<BehaviourType, Realizer> realizers;
     private final Programme programme;
     private Feedback feedback;
@@ -32,12 +32,12 @@ final class Performance implements Action {
     Performance(
             ActionCall call,
             Function<String, Block> reader,
-            PhysicalInterface game,
+            Targets targets,
             Map<BehaviourType, Realizer> realizers,
             Programme programme) {
         this.call = call;
         this.reader = reader;
-        this.game = game;
+        this.targets = targets;
         this.realizers = realizers;
         this.programme = programme;
         feedback = new Feedback(call, "");
@@ -65,7 +65,7 @@ final class Performance implements Action {
     }
 
     private void begin(Block read) {
-        Plan plan = new Planner(read, programme, now(), feedback::warning).plan(call.actor(), game, realizers);
+        Plan plan = new Planner(read, programme, now(), feedback::warning).plan(call.actor(), targets, realizers);
         if (read.composition() == Block.Composition.REPLACE) {
             programme.replaceAll(read.id());
         }
@@ -124,6 +124,6 @@ final class Performance implements Action {
     }
 
     private long now() {
-        return Micros.of(game.time().seconds());
+        return Micros.of(targets.game().time().seconds());
     }
 }

@@ -34,12 +34,12 @@ final class Planner {
     }
 
     /** Throws a {@link Refusal} if the block cannot be performed. */
-    Plan plan(Entity actor, PhysicalInterface game, Map<BehaviourType, Realizer> realizers) {
+    Plan plan(Entity actor, Targets targets, Map<BehaviourType, Realizer> realizers) {
         block.warnings().forEach(warnings);
         block.unknown().forEach(unknown -> drop(unknown.warning(), unknown.isRequired()));
         Entity origin = actor;
         for (Written written : block.behaviours()) {
-            Candidate candidate = admit(written, actor, origin, game, realizers.get(written.type()));
+            Candidate candidate = admit(written, actor, origin, targets, realizers.get(written.type()));
             if (candidate != null) {
                 candidates.put(written.id(), candidate);
                 origin = written.type() == BehaviourType.LOCOMOTION ? candidate.behaviour.target() : origin;
@@ -57,15 +57,15 @@ final class Planner {
     }
 
     private @Nullable Candidate admit(
-            Written written, Entity actor, Entity origin, PhysicalInterface game, @Nullable Realizer realizer) {
+            Written written, Entity actor, Entity origin, Targets targets, @Nullable Realizer realizer) {
         if (realizer == null) {
             drop(written, Warning.Type.BEHAVIOR_TYPE_NOT_SUPPORTED, "has no realizer in this game");
             return null;
         }
         String targetId = written.attributes().get("target");
-        Entity target = targetId == null ? null : game.entityWithId(targetId).orElse(null);
-        if (targetId != null && (target == null || target.currentPosition().isEmpty())) {
-            drop(written, Warning.Type.NO_SUCH_TARGET, "has the target '" + targetId + "', which is nowhere");
+        Entity target = targetId == null ? null : targets.find(actor, targetId).orElse(null);
+        if (targetId != null && target == null) {
+            drop(written, Warning.Type.NO_SUCH_TARGET, "has the target '" + targetId + "', which is not perceived, or is nowhere");
             return null;
         }
         Behaviour behaviour = new Behaviour(written, actor, origin, target);

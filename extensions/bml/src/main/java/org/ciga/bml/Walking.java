@@ -68,7 +68,7 @@ record Walking(Locomotion legs, double speed, double distance) implements Realiz
                 return Check.that(
                         hasArrived || metres <= NEAR_ENOUGH_METRES,
                         "blocked",
-                        String.format(Locale.ROOT, "the body did not arrive, and has %.2f m to go", metres));
+                        "the body did not arrive");
             }
 
             @Override

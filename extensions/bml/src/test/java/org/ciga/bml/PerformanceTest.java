@@ -294,6 +294,29 @@ class PerformanceTest {
     }
 
     @Test
+    void aHiddenTargetFailsLikeAMissingOneUnlessTheGameAllowsIt() {
+        String walk = "<locomotion id='l' target='porter' start='0' end='1'/>";
+        ActionPercept missing = hall.perform(walk);
+        hall.test.game().add(new Hall.Person(-30), "porter");
+        hall.test.step();
+
+        assertThat(hall.perform(walk).cause()).isEqualTo(missing.cause());
+        assertFailed(missing, "no-such-target", "is not perceived");
+        assertThat(hall.reports("PredictionFeedback")).isEmpty();
+
+        hall.bml.allowUnperceivedTargets();
+        assertThat(hall.perform(walk).succeeded()).isTrue();
+    }
+
+    @Test
+    void aTargetIsPerceivedWhateverTheMindSubscribesTo() {
+        hall.mind().subscribe("Person and distance > 10");
+        hall.test.step(2);
+
+        assertThat(hall.perform("<gaze id='z' target='visitor'/>").succeeded()).isTrue();
+    }
+
+    @Test
     void aWalkThatIsBlockedNeverSucceeds() {
         hall.wall = 0.5;
 
