@@ -1,5 +1,6 @@
 package org.ciga.inventory;
 
+import org.ciga.physical.PhysicalInterface;
 import static org.ciga.inventory.Side.exch;
 
 import java.util.ArrayList;
@@ -70,6 +71,13 @@ public final class Exchanges<B> implements Extension {
     public void describe(PhysicalBuilder game) {
         game.bridge(inventory.bodyClass, exch("Trader"), b -> b.integer(exch("money"), this::moneyOf));
         counter.describe(game);
+    }
+
+    @Override
+    public void start(PhysicalInterface game) {
+        if (!inventory.isInstalled) {
+            throw new IllegalStateException("Exchanges need their Inventory; install that in the builder too");
+        }
     }
 
     @Override

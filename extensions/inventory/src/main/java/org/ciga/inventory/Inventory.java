@@ -31,6 +31,7 @@ public final class Inventory<B, I> implements Extension {
     private final Class<I> itemClass;
     final Holdings<B, I> holdings;
     final Handling<B, I> handling;
+    boolean isInstalled;
 
     /**
      * Hears of each change of hands, once it has been made.
@@ -135,6 +136,7 @@ public final class Inventory<B, I> implements Extension {
                         b -> b.reference(inv("heldBy"), item -> holderOf(item).orElse(null))
                                 .flag(inv("portable"), item -> handling.isPortable.test(item)));
         handling.describe(game);
+        isInstalled = true;
     }
 
     @Override

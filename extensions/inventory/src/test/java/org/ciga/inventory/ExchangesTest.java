@@ -1,5 +1,6 @@
 package org.ciga.inventory;
 
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -64,6 +65,15 @@ class ExchangesTest {
     @AfterEach
     void close() {
         test.close();
+    }
+
+    @Test
+    void exchangesWithoutTheirInventoryAreRefusedAsTheGameIsBuilt() {
+        Exchanges<Miner> alone = new Exchanges<>(new Inventory<>(Miner.class, Rock.class, (rock, to) -> {}));
+
+        assertThatIllegalStateException()
+                .isThrownBy(PhysicalInterface.builder(SCHEMA).allowPartial().install(alone)::build)
+                .withMessageContaining("install that in the builder too");
     }
 
     private static Instruction exchange(String partner, List<String> gives, List<String> gets) {
