@@ -33,10 +33,13 @@ remark(rain, "Come in out of the rain.").
     .print("needs to ", Capability, ", which the form ", Form, " can");
     adoptForm(Form).
 
-+!obtain(Capability) : possibleBodyForm(Part, Group) & formCapability(Part, Capability) <-
++!obtain(Capability) : possibleBodyForm(Part, Group) & formCapability(Part, Capability) & hasPlaceFor(Group) <-
     .print("needs to ", Capability, ", which the part ", Part, " can");
     !haveA(Group, Old);
     swapPart(Old, Part).
+
+hasPlaceFor(Group) :- subBodyForm(_, Group) | subBodyFormElem(_, Group).
+hasPlaceFor(Group) :- possibleBodyForm(Form) & formPart(Form, Group).
 
 +!haveA(Group, Path) : subBodyForm(Path, Group) | subBodyFormElem(Path, Group).
 +!haveA(Group, Path) : possibleBodyForm(Form) & formPart(Form, Group) <- adoptForm(Form); !haveA(Group, Path).

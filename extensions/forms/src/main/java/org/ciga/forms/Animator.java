@@ -25,6 +25,10 @@ final class Animator {
                 : timeline.leaving(state).stream().map(Timeline.Animation::name).toList();
     }
 
+    boolean canReach(String animation) {
+        return timeline.wayThrough(state, animation).isPresent();
+    }
+
     Pose pose() {
         return timeline.poseAt(time, granularity);
     }

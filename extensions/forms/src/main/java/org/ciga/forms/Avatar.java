@@ -86,7 +86,7 @@ public final class Avatar {
                     "not-a-body", form + " is a part, of the group " + form.group() + "; swap it in, or add it");
         }
         Part old = root;
-        root = new Part(this, null, new Mount(form.name(), "", Placement.NONE, form), form, form.name());
+        root = Part.rootOf(this, form);
         settle("the body took the form " + form, () -> root = old);
     }
 
@@ -159,6 +159,12 @@ public final class Avatar {
     void tell(Part part) {
         version++;
         forms.game().changed(part);
+    }
+
+    /** Works out its capabilities anew, as when an element has gone to a state from which there is no way back. */
+    void reassess() {
+        root().ifPresent(new Readiness(forms.game().schema(), Set.copyOf(body.actions()), Set.copyOf(body.resources()))::assess);
+        partEntities.keySet().forEach(forms.game()::changed);
     }
 
     /** Brings the body in line with its tree. The game's own code, such as {@code onAborted}, runs only at the end. */

@@ -24,7 +24,6 @@ public final class Form {
     final List<String> partGroups;
 
     private final List<Texture> textures;
-    private final List<String> capabilities;
 
     Form(Tag descriptor, List<Mount> mounts, @Nullable Timeline timeline, List<Texture> textures) {
         this.descriptor = descriptor;
@@ -42,9 +41,7 @@ public final class Form {
                 .distinct()
                 .toList();
         deeds = CapabilityReader.read(descriptor, this);
-        Set<String> all = new LinkedHashSet<>(deeds.keySet());
-        parts.forEach(part -> all.addAll(part.capabilities));
-        capabilities = List.copyOf(all);
+        
     }
 
     /** Its name. */
@@ -62,10 +59,7 @@ public final class Form {
         return timeline != null;
     }
 
-    /** The capabilities of all the nodes of its tree, each name once. */
-    public List<String> capabilities() {
-        return capabilities;
-    }
+    
 
     /** An element's key points, in the order of their times. A form that is no element has none. */
     public List<KeyPoint> keyPoints() {

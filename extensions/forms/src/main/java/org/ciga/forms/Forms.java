@@ -21,8 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the class of those entities' handles
  */
 public final class Forms<T> implements Extension {
-    /** The entities by which minds know the forms on offer. */
-    final List<Entity> offers = new ArrayList<>();
+    final Offers offers = new Offers();
 
     private final Class<T> javaClass;
     private final Map<String, Sensor> sensors = new LinkedHashMap<>();
@@ -45,7 +44,7 @@ public final class Forms<T> implements Extension {
         return this;
     }
 
-    /** Names a sensor of the game's, for a descriptor's {@code <sensor name="...">}. Call it before the library is checked. */
+    /** Names a sensor of the game's, for a descriptor's {@code <sensor name="...">}. Call it before the game is built. */
     public Forms<T> sensor(String name, Sensor sensor) {
         sensors.put(name, Objects.requireNonNull(sensor));
         return this;
@@ -64,11 +63,8 @@ public final class Forms<T> implements Extension {
     public void useLibrary(FormLibrary other) {
         gifts().admit(other);
         library = other;
-        List.copyOf(offers).forEach(game()::remove);
-        offers.clear();
-        if (!avatars.isEmpty()) {
-            offer();
-        }
+        offers.withdraw(game());
+ avatars.stream().findFirst().ifPresent(offers::show);
         avatars().forEach(avatar -> avatar.settle("the library of forms was replaced", () -> {}));
     }
 
@@ -125,14 +121,7 @@ public final class Forms<T> implements Extension {
                                 Terms.iri("currentBodyForm"),
                                 body -> known(body).root().map(Part::name).orElse(""))
                         .list(Terms.iri("allowedMotions"), body -> known(body).allowedMotions()));
-        game.bridge(
-                Form.class,
-                Terms.iri("PossibleForm"),
-                b -> b.announcesChanges()
-                        .text(Terms.iri("formName"), Form::name)
-                        .text(Terms.iri("formGroup"), Form::group)
-                        .list(Terms.iri("capabilities"), Form::capabilities)
-                        .list(Terms.iri("partGroups"), form -> form.partGroups));
+        offers.describe(game);
         game.bridge(
                 Part.class,
                 Terms.iri("BodyPart"),
@@ -158,7 +147,7 @@ public final class Forms<T> implements Extension {
     @Override
     public void start(PhysicalInterface game) {
         if (ciga != null) {
-            throw new IllegalStateException("these Forms are in a game already");
+            throw new IllegalStateException("these Forms serve one game, and have another");
         }
         gifts = new Gifts(game.schema(), sensors);
         gifts.admit(library);
@@ -174,21 +163,11 @@ public final class Forms<T> implements Extension {
         Avatar avatar = new Avatar(this, game().embodiment(entity));
         byHandle.put(entity.handle(), avatar);
         avatars.add(avatar);
-        offer();
+        offers.show(avatar);
         avatar.settle("the body has no form yet", () -> {});
         String first = firstForm.apply((T) entity.handle());
         if (first != null) {
             avatar.adoptForm(first);
-        }
-    }
-
-    /** A new world removes the offers with all else. */
-    private void offer() {
-        if (offers.isEmpty() || offers.get(0).isRemoved()) {
-            offers.clear();
-            library.forms()
-                    .forEach(form -> offers.add(
-                            game().prepare(form).as(Terms.iri("PossibleForm")).add()));
         }
     }
 

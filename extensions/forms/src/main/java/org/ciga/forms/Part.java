@@ -42,6 +42,10 @@ public final class Part {
         }
     }
 
+    static Part rootOf(Avatar avatar, Form form) {
+        return new Part(avatar, null, new Mount(form.name(), "", Placement.NONE, form), form, form.name());
+    }
+
     /** The first of that name, or else the first of that group. */
     static <T> Optional<T> pick(List<T> among, String wanted, Function<T, String> name, Function<T, String> group) {
         return Stream.of(name, group)

@@ -13,12 +13,14 @@ final class Playing implements Doing {
     private final Part element;
     private final Animator animator;
     private final Deque<Timeline.Animation> left;
+    private final Timeline.State first;
     private boolean holds;
     private double elapsed;
 
     private Playing(Part element, List<Timeline.Animation> animations) {
         this.element = element;
         animator = element.animator();
+        first = animator.state;
         left = new ArrayDeque<>(animations);
     }
 
@@ -94,6 +96,9 @@ final class Playing implements Doing {
             animator.isBusy = false;
             animator.time = animator.state.time();
             element.avatar.tell(element);
+            if (!animator.timeline.leads(animator.state, first)) {
+                element.avatar.reassess();
+            }
         }
     }
 }

@@ -21,7 +21,7 @@ final class Proprioception extends Sensor {
     @Override
     public void observe(Scan scan) {
         avatar.partEntities.values().forEach(scan::observe);
-        avatar.forms.offers.forEach(scan::observe);
+        avatar.forms.offers.entities.forEach(scan::observe);
     }
 
     @Override

@@ -28,7 +28,7 @@ record Readiness(Schema schema, Set<String> actions, Set<String> resources) {
             Optional<Part> element = node.below(animate.path())
                     .filter(part -> part.isOn
                             && part.animator != null
-                            && part.animator.timeline.names().contains(animate.animation()));
+                            && part.animator.canReach(animate.animation()));
             element.ifPresent(taken::add);
             return element.isPresent();
         } else if (deed instanceof Deed.Use use) {

@@ -1,5 +1,6 @@
 package org.ciga.forms;
 
+import java.util.function.Predicate;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -27,13 +28,21 @@ record Timeline(List<KeyPoint> keys, List<State> states, List<Animation> animati
 
     /** The fewest animations that lead from a state through one of this name; empty if none do. */
     Optional<List<Animation>> wayThrough(State start, String name) {
+        return way(start, animation -> animation.name.equals(name));
+    }
+
+    boolean leads(State start, State end) {
+        return start.equals(end) || way(start, animation -> animation.to.equals(end)).isPresent();
+    }
+
+    private Optional<List<Animation>> way(State start, Predicate<Animation> isLast) {
         Map<State, List<Animation>> ways = new HashMap<>(Map.of(start, List.of()));
         for (Deque<State> open = new ArrayDeque<>(List.of(start)); !open.isEmpty(); ) {
             State state = open.remove();
             for (Animation animation : leaving(state)) {
                 List<Animation> way = new ArrayList<>(Objects.requireNonNull(ways.get(state)));
                 way.add(animation);
-                if (animation.name.equals(name)) {
+                if (isLast.test(animation)) {
                     return Optional.of(way);
                 }
                 if (ways.putIfAbsent(animation.to, way) == null) {

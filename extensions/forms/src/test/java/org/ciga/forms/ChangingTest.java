@@ -80,6 +80,30 @@ class ChangingTest extends Gallery {
     }
 
     @Test
+    void aCapabilityIsOfferedOnlyWhileItCanBeCarriedOut(@TempDir Path folder) throws IOException {
+        Files.writeString(folder.resolve("egg.obj"), "");
+        Files.writeString(folder.resolve("Egg.bfed"), """
+                <element name="Egg">
+                  <key time="0" geometry="egg.obj"/><key time="1"/>
+                  <state name="whole" time="0"/><state name="broken" time="1"/><state name="boiled" time="1"/>
+                  <animation name="crack" from="whole" to="broken"/>
+                  <animation name="peel" from="boiled" to="broken"/>
+                  <capability name="hatch"><animate animation="crack"/></capability>
+                  <capability name="shed"><animate animation="peel"/></capability>
+                  <capability name="speak"><perform action="Say"/></capability>
+                </element>""");
+        forms.useLibrary(FormLibrary.read(folder));
+        succeed(start("AdoptForm", "form", "Egg"));
+
+        assertThat(me.view().nearest("PossibleForm").orElseThrow().list("capabilities"))
+                .as("it is never boiled, and has no voice")
+                .containsExactly("hatch");
+        assertThat(perceived("Egg").list("capabilities")).containsExactly("hatch");
+        succeed(actOn("Egg", "hatch"));
+        assertThat(perceived("Egg").list("capabilities")).isEmpty();
+    }
+
+    @Test
     void aBranchGoesToAFreeSocketAndBringsItsSensor() {
         test.game().add(new Exhibit(40), "far");
         succeed(start("AddPart", "bodyPart", "Human.Head", "form", "Lamp"));

@@ -100,11 +100,17 @@ class StoryTest {
         Path lizard = library.resolve("Chameleon.bfd");
         Files.writeString(lizard, Files.readString(lizard).replace("\"Chameleon\"", "\"Lizard\""));
         Files.delete(library.resolve("Robot.bfd"));
+        Files.writeString(library.resolve("Mast.bfd"), """
+                <form name="Mast" group="mast">
+                  <part file="bones/arm.bfed"/>
+                  <capability name="calibrate"><pause seconds="1"/></capability>
+                </form>""");
 
         assertThat(visit("--forms", library.toString(), "--world", "garden", "--route", "chameleon,robot,entrance"))
                 .containsExactly("Lizard", "Lizard", "Human");
         assertThat(story)
                 .contains("curator chooses the library own", "curator chooses the world garden")
+ .noneMatch(line -> line.contains("Mast")) // for which no form has a place
                 .containsOnlyOnce("guide says \"I am sorry, I cannot show you this.\"");
     }
 
