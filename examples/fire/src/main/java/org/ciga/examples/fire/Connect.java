@@ -1,5 +1,6 @@
 package org.ciga.examples.fire;
 
+import org.ciga.examples.options.Guests;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.util.ArrayList;
@@ -53,13 +54,13 @@ final class Connect {
         InetSocketAddress world = options.world();
         try (CognitiveInterface link = options.connect();
                 Minds minds = platform.start(link)) {
-            requireFireWorld(link);
+            Guests.requireGame(link, Ontology.FIRE, "the fire example");
             if (options.token().isEmpty()) {
                 requireAllFree(link);
             }
             narrator.introduce("The minds join the world at " + world.getHostString() + ":" + world.getPort() + ".");
             GameTime start = link.time();
-            List<Body> bodies = takeWhatIsAllowed(link, body -> drive(body, minds));
+            List<Body> bodies = Guests.takeWhatIsAllowed(link, Guests.everyBody(link), body -> drive(body, minds));
             bodies.forEach(body -> body.released().thenAccept(this::lose));
             link.onTime(now -> endIfAllIsCalm(bodies));
             boolean stopped = !awaitEnd();
@@ -67,29 +68,6 @@ final class Connect {
             if (stopped) {
                 throw new InterruptedException();
             }
-        }
-    }
-
-    /** With a token, the other bodies may be for other people's minds. */
-    private List<Body> takeWhatIsAllowed(CognitiveInterface link, Mind mind) {
-        List<Body> bodies = new ArrayList<>();
-        List<String> refusals = new ArrayList<>();
-        for (BodyOffer offer : link.bodies()) {
-            try {
-                bodies.add(link.embody(offer.id(), mind));
-            } catch (RefusedException refused) {
-                refusals.add(refused.getMessage());
-            }
-        }
-        if (bodies.isEmpty()) {
-            throw new CommandFailure("the minds got no body: " + String.join("; ", refusals));
-        }
-        return bodies;
-    }
-
-    private static void requireFireWorld(CognitiveInterface link) {
-        if (link.schema().findConcept(Ontology.FIRE).isEmpty() || link.bodies().isEmpty()) {
-            throw new CommandFailure("the game there is not the fire example");
         }
     }
 

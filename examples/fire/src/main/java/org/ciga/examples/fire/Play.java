@@ -1,5 +1,6 @@
 package org.ciga.examples.fire;
 
+import org.ciga.examples.options.Guests;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import org.ciga.cognitive.CognitiveInterface;
@@ -46,7 +47,7 @@ final class Play {
     /** Returns whether the inspector has asked for the story again. */
     private boolean playWithNewMinds(Stage stage, Platform platform) throws IOException, InterruptedException {
         transcript.takeBefore(Long.MAX_VALUE);
-        try (CognitiveInterface link = connect(stage.address());
+        try (CognitiveInterface link = Guests.connect(stage.address());
                 Minds minds = platform.start(link)) {
             narrator.introduce("A fire starts in a room. Two people, a and b, get their minds over TCP, on port "
                     + stage.address().getPort() + ".");
@@ -90,10 +91,6 @@ final class Play {
         } catch (InterruptedException stopped) {
             return false;
         }
-    }
-
-    private static CognitiveInterface connect(InetSocketAddress world) throws IOException {
-        return CognitiveInterface.connect(world.getHostString(), world.getPort());
     }
 
     private void tick(Stage stage) throws InterruptedException {

@@ -1,5 +1,6 @@
 package org.ciga.examples.fishtank;
 
+import org.ciga.examples.options.Guests;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -32,26 +33,13 @@ final class Connect {
     }
 
     void run(Mind agent) throws InterruptedException {
-        if (link.schema().findConcept(Ontology.FOUND_FOOD).isEmpty()) {
-            throw new CommandFailure("the game there is not the fish tank");
-        }
+        Guests.requireGame(link, Ontology.FOUND_FOOD, "the fish tank");
         long start = link.time().tick();
-        List<String> taken = new ArrayList<>();
-        String refusal = "every fish there is dead";
-        for (BodyOffer offer : link.bodies()) {
-            try {
-                link.embody(offer.id(), body -> {
-                    watch(body);
-                    agent.start(body);
-                });
-                taken.add(offer.id());
-            } catch (RefusedException refused) {
-                refusal = refused.getMessage();
-            }
-        }
-        if (taken.isEmpty()) {
-            throw new CommandFailure("the minds got no body: " + refusal);
-        }
+        Mind watched = body -> {
+            watch(body);
+            agent.start(body);
+        };
+        List<String> taken = Guests.takeWhatIsAllowed(link, Guests.everyBody(link), watched).stream().map(Body::id).toList();
         Summary end = awaitDeaths(taken.size());
         long others = link.bodies().stream()
                 .filter(offer -> !taken.contains(offer.id()))

@@ -1,5 +1,6 @@
 package org.ciga.examples.fishtank;
 
+import org.ciga.examples.options.Guests;
 import com.jme3.system.AppSettings;
 import java.io.IOException;
 import java.util.List;
@@ -27,19 +28,16 @@ import picocli.CommandLine.TypeConversionException;
         description = "Fish with Jason minds wander a jMonkeyEngine tank, and eat until the food is gone."
                 + " Opens a window where there is a display.%n")
 public final class FishTankCommand implements Example {
+ private static final String TITLE = "Fish tank";
 
-    @Option(names = "--fish", paramLabel = "N", converter = FishCount.class, description = "From 1 to 24. Default: 6.")
+    @Option(names = "--fish", paramLabel = "N", description = "From 1 to 24. Default: 6.")
     private int fish = 6;
 
     @Option(
             names = "--food",
             paramLabel = "N",
-            converter = FoodCount.class,
             description = "Pellets at the start, from 0 to 200. Default: 36.")
     private int food = 36;
-
-    @Option(names = "--text", description = "Open no window, and only tell the story.")
-    private boolean text;
 
     FishTankCommand() {}
 
@@ -50,11 +48,11 @@ public final class FishTankCommand implements Example {
     @Override
     public void play(Invocation given) throws IOException, InterruptedException {
         Narrator narrator = new Narrator(given.printer());
-        Optional<AppSettings> screen = screen(given);
+        Setup setup = setup(given);
+Optional<AppSettings> screen = Screen.ifAny(TITLE, given);
         Clock clock = screen.isPresent() ? Clock.realTime() : Clock.lockStep(fish);
-        try (Stage stage = new Stage(setup(given), game -> given.venue().open(game.clock(clock)), narrator::tell);
-                CognitiveInterface link = CognitiveInterface.connect(
-                        stage.address().getHostString(), stage.address().getPort());
+        try (Stage stage = new Stage(setup, game -> given.venue().open(game.clock(clock)), narrator::tell);
+                CognitiveInterface link = Guests.connect(stage.address());
                 JasonMinds minds = minds(link, given.seed())) {
             minds.start();
             Ending ending = new Ending(stage, narrator, given.venue());
@@ -71,7 +69,7 @@ public final class FishTankCommand implements Example {
         Narrator narrator = new Narrator(given.printer());
         try (Stage stage = new Stage(setup(given), given.venue()::open, narrator::tell)) {
             narrator.out().listening(stage.address());
-            screen(given)
+            Screen.ifAny(TITLE, given)
                     .ifPresentOrElse(
                             settings -> new Window(stage).runInWindow(settings),
                             () -> new Headless(stage, given.pace(Headless.TICK_SECONDS), () -> false).run());
@@ -89,8 +87,13 @@ public final class FishTankCommand implements Example {
     }
 
     @Override
+    public boolean hasWindow() {
+        return true;
+    }
+
+    @Override
     public List<String> worldOptions() {
-        return List.of("--fish", "--food", "--text");
+        return List.of("--fish", "--food");
     }
 
     @Override
@@ -105,32 +108,8 @@ public final class FishTankCommand implements Example {
     }
 
     private Setup setup(Invocation given) {
+        given.usage().requireBetween("--fish", fish, 1, 24);
+        given.usage().requireBetween("--food", food, 0, 200);
         return new Setup(fish, food, given.seed());
-    }
-
-    private Optional<AppSettings> screen(Invocation given) {
-        return text ? Optional.empty() : Screen.ifAny("Fish tank", given);
-    }
-
-    private static int count(String text, int least, int most) {
-        int number = text.matches("\\d{1,9}") ? Integer.parseInt(text) : -1;
-        if (number < least || number > most) {
-            throw new TypeConversionException("'" + text + "' is not a whole number from " + least + " to " + most);
-        }
-        return number;
-    }
-
-    static final class FishCount implements ITypeConverter<Integer> {
-        @Override
-        public Integer convert(String text) {
-            return count(text, 1, 24);
-        }
-    }
-
-    static final class FoodCount implements ITypeConverter<Integer> {
-        @Override
-        public Integer convert(String text) {
-            return count(text, 0, 200);
-        }
     }
 }

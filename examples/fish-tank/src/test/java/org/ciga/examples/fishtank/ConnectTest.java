@@ -31,7 +31,7 @@ class ConnectTest {
             CompletableFuture<Run> late = CompletableFuture.supplyAsync(() -> Run.of("--connect " + address));
             runUntil(stage, late);
             assertThat(late.join().status()).isOne();
-            assertThat(late.join().err()).contains("every fish there is dead");
+            assertThat(late.join().err()).contains("there is none left");
         }
     }
 

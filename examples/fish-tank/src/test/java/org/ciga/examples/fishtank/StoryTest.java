@@ -59,7 +59,7 @@ class StoryTest {
     @ParameterizedTest
     @CsvSource({
         "--fish 0, from 1 to 24",
-        "--fish many, from 1 to 24",
+        "--fish many, is not an int",
         "--food 201, from 0 to 200",
         "--connect 127.0.0.1:1 --food 3, cannot go with --food"
     })

@@ -1,5 +1,7 @@
 package org.ciga.examples.friends;
 
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.ciga.examples.options.Guests;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -24,6 +26,7 @@ final class Connect {
     private final Story story = new Story();
     private final List<Body> bodies = new ArrayList<>();
     private final long firstTick;
+    private final AtomicBoolean isCounted = new AtomicBoolean();
     private volatile Summary taken = new Summary(0, 0, 0, 0);
     private volatile int diamonds;
 
@@ -35,21 +38,8 @@ final class Connect {
 
     /** Takes those of these bodies that it can. The other may be for another process. */
     void run(List<String> wanted, boolean cooperation) throws InterruptedException {
-        if (link.schema().findConcept(Ontology.DIAMOND).isEmpty()) {
-            throw new CommandFailure("the game there is not Geometry Friends");
-        }
-        List<String> refusals = new ArrayList<>();
-        for (String id : wanted) {
-            boolean keepsCount = bodies.isEmpty();
-            try {
-                bodies.add(link.embody(id, body -> live(body, keepsCount, cooperation)));
-            } catch (RefusedException refused) {
-                refusals.add(refused.getMessage());
-            }
-        }
-        if (bodies.isEmpty()) {
-            throw new CommandFailure("the minds got no body: " + String.join("; ", refusals));
-        }
+        Guests.requireGame(link, Ontology.DIAMOND, "Geometry Friends");
+        bodies.addAll(Guests.takeWhatIsAllowed(link, wanted, body -> live(body, cooperation)));
         try {
             awaitEnd();
         } catch (InterruptedException stopped) {
@@ -59,8 +49,8 @@ final class Connect {
         conclude();
     }
 
-    private void live(Body body, boolean keepsCount, boolean cooperation) throws InterruptedException {
-        if (keepsCount) {
+    private void live(Body body, boolean cooperation) throws InterruptedException {
+        if (!isCounted.getAndSet(true)) {
             body.onObject(
                     Diamond.TYPE,
                     (diamond, change) -> diamonds =

@@ -1,5 +1,6 @@
 package org.ciga.examples.friends;
 
+import org.ciga.examples.options.Usage;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
@@ -37,7 +38,7 @@ public final class FriendsCommand implements Example {
 
     @Option(
             names = "--level",
-            paramLabel = "FILE|NAME",
+            paramLabel = "NAME|FILE",
             description =
                     "A file; or paper, tunnel, tower, descent or shelf; or rooms or scatter, which are generated from the seed. Default: paper.")
     private String level = "paper";
@@ -45,26 +46,20 @@ public final class FriendsCommand implements Example {
     @Option(names = "--no-cooperation", description = "The rectangle never lifts the circle.")
     private boolean apart;
 
-    @Option(names = "--text", description = "Open no window, and only print the log.")
-    private boolean text;
-
     @Option(names = "--print-level", description = "Print the level as a file, and do not play it.")
     private boolean printsLevel;
 
-    @Option(
-            names = "--survey",
-            paramLabel = "N",
-            description = "Play N levels of rooms, or of --level scatter, from the seed on, and count those solved.")
-    private @Nullable Integer survey;
+    @Option(names = "--sweep", description = "Play many levels of rooms, or of --level scatter, and count those solved.")
+    private boolean sweep;
+
+    @Option(names = "--seeds", paramLabel = "N", description = "The levels of a sweep, from --seed on; from 1 to 10000. Default: 100.")
+    private int seeds = 100;
 
     @Option(
             names = "--only",
             paramLabel = "circle|rectangle",
             description = "With --connect, leave the other body to another process.")
     private @Nullable Part only;
-
-    @Spec
-    private @Nullable CommandSpec spec;
 
     FriendsCommand() {}
 
@@ -74,26 +69,26 @@ public final class FriendsCommand implements Example {
 
     @Override
     public void play(Invocation given) throws IOException, InterruptedException {
-        require(only == null, "--only goes with --connect");
-        if (survey != null) {
-            require(
-                    survey >= 1 && survey <= MOST_LEVELS,
-                    "--survey takes from 1 to " + MOST_LEVELS + ", not " + survey);
-            refuseWith("--survey", "--print-level", "--inspect", "--record");
-            Survey.run(surveyed(), given.seed(), survey, !apart, given.printer());
+        Usage usage = given.usage();
+        usage.requireFor("--only", false, "--connect");
+        usage.requireFor("--seeds", sweep, "--sweep");
+        usage.refuseTogether("--sweep", List.of("--print-level", "--inspect", "--record"));
+        usage.refuseTogether("--print-level", List.of("--inspect", "--record"));
+        if (sweep) {
+            usage.requireBetween("--seeds", seeds, 1, MOST_LEVELS);
+            Sweep.run(swept(usage), given.seed(), seeds, !apart, given.printer());
         } else if (printsLevel) {
-            refuseWith("--print-level", "--inspect", "--record");
             Level chosen = Levels.named(level, given.seed());
             given.printer().print(chosen, LevelFile.format(chosen));
         } else {
-            new Show(given, !text).play(Levels.named(level, given.seed()), !apart);
+            new Show(given).play(Levels.named(level, given.seed()), !apart);
         }
     }
 
     @Override
     public void serve(Invocation given) throws IOException {
-        refuseWith("--serve", "--print-level");
-        new Show(given, !text).serve(Levels.named(level, given.seed()));
+        given.usage().refuseTogether("--serve", List.of("--print-level"));
+        new Show(given).serve(Levels.named(level, given.seed()));
     }
 
     @Override
@@ -106,36 +101,23 @@ public final class FriendsCommand implements Example {
     }
 
     @Override
+    public boolean hasWindow() {
+        return true;
+    }
+
+    @Override
     public List<String> worldOptions() {
-        return List.of("--level", "--text", "--print-level", "--survey");
+        return List.of("--level", "--print-level", "--sweep", "--seeds");
     }
 
     @Override
     public List<String> mindOptions() {
-        return List.of("--no-cooperation", "--only", "--survey");
+        return List.of("--no-cooperation", "--only", "--sweep", "--seeds");
     }
 
-    private Generator surveyed() {
-        return command().getParseResult().hasMatchedOption("--level")
-                ? Generator.named(level)
-                        .orElseThrow(() -> new ParameterException(
-                                command(), "--survey takes --level rooms or scatter, not '" + level + "'"))
+    private Generator swept(Usage usage) {
+        return usage.has("--level")
+                ? Generator.named(level).orElseThrow(() -> usage.mistake("--sweep takes --level rooms or scatter, not '" + level + "'"))
                 : Generator.ROOMS;
-    }
-
-    private void refuseWith(String option, String... others) {
-        Stream.of(others)
-                .forEach(other -> require(
-                        !command().getParseResult().hasMatchedOption(other), option + " cannot go with " + other));
-    }
-
-    private void require(boolean condition, String complaint) {
-        if (!condition) {
-            throw new ParameterException(command(), complaint);
-        }
-    }
-
-    private CommandLine command() {
-        return Objects.requireNonNull(spec).commandLine();
     }
 }

@@ -1,5 +1,6 @@
 package org.ciga.examples.friends;
 
+import org.ciga.examples.options.Guests;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.util.function.BooleanSupplier;
@@ -22,19 +23,17 @@ final class Show {
 
     private final Invocation given;
     private final Narrator narrator;
-    private final boolean wantsWindow;
     private @Nullable Summary ending;
 
-    Show(Invocation given, boolean wantsWindow) {
+    Show(Invocation given) {
         this.given = given;
-        this.wantsWindow = wantsWindow && !given.json();
         narrator = new Narrator(given.printer());
     }
 
     /** The world and the minds, joined by a socket and in lock-step. */
     void play(Level level, boolean cooperation) throws IOException, InterruptedException {
         try (Match match = new Match(level, game -> given.venue().open(game.clock(Match.LOCK_STEP)), this::tell);
-                CognitiveInterface link = connect(match.ciga().address())) {
+                CognitiveInterface link = Guests.connect(match.ciga().address())) {
             match.seat(link, cooperation);
             try {
                 if (!runInWindow(match, () -> hasEnded(match, CLOSING_TICKS))) {
@@ -87,7 +86,7 @@ final class Show {
 
     /** Returns when the window has closed, or at once with false if there is to be none. */
     private boolean runInWindow(Match match, BooleanSupplier isDone) throws InterruptedException {
-        if (!wantsWindow) {
+        if (!given.wantsWindow()) {
             return false;
         }
         try {
@@ -110,9 +109,5 @@ final class Show {
             pace.awaitTick();
             match.frame(Arena.STEP_SECONDS);
         }
-    }
-
-    private static CognitiveInterface connect(InetSocketAddress world) throws IOException {
-        return CognitiveInterface.connect(world.getHostString(), world.getPort());
     }
 }

@@ -100,8 +100,8 @@ class StoryTest {
     }
 
     @Test
-    void aSurveyCountsTheLevelsThatAreSolved() {
-        Output run = Output.of("--json", "--survey", "2", "--level", "scatter", "--seed", "2");
+    void aSweepCountsTheLevelsThatAreSolved() {
+        Output run = Output.of("--json", "--sweep", "--seeds", "2", "--level", "scatter", "--seed", "2");
 
         assertThat(run.lines()).hasSize(3);
         assertThat(run.summary().get("solved").intValue()).isEqualTo(1);
@@ -112,7 +112,7 @@ class StoryTest {
     void wrongUseGetsAMessage() throws IOException {
         assertThat(play("circle 400 720\n\ndiamond 5").errors()).contains("my.level, line 3: write 'diamond X Y'");
         assertThat(Output.of("--level", "nowhere").errors()).contains("no level 'nowhere'", "tunnel");
-        assertThat(Output.of("--survey", "0").status()).isEqualTo(2);
-        assertThat(Output.of("--survey", "2", "--level", "tower").errors()).contains("takes --level rooms or scatter");
+        assertThat(Output.of("--sweep", "--seeds", "0").status()).isEqualTo(2);
+        assertThat(Output.of("--sweep", "--seeds", "2", "--level", "tower").errors()).contains("takes --level rooms or scatter");
     }
 }

@@ -55,8 +55,7 @@ public final class MuseumCommand implements Example {
 
     @Option(
             names = "--world",
-            paramLabel = "NAME",
-            description = "hall or garden. Default: the curator goes by the weather.")
+            paramLabel = "hall|garden", description = "Where the museum stands. Default: the curator goes by the weather.")
     private @Nullable World world;
 
     @Option(
@@ -64,9 +63,6 @@ public final class MuseumCommand implements Example {
             paramLabel = "FOLDER",
             description = "A library of forms of your own, which the curator prefers.")
     private @Nullable Path ownForms;
-
-    @Option(names = "--text", description = "Offer the curator no window, and only tell the story.")
-    private boolean text;
 
     /** The real time that a tick of a served museum takes. */
     private final double servedTickSeconds;
@@ -106,16 +102,8 @@ public final class MuseumCommand implements Example {
             }
             stage.conclude();
             if (pace != null && screen.isEmpty()) {
-                stayForTheInspector(stage, given, pace);
+                given.venue().linger(pace, stage::tick);
             }
-        }
-    }
-
-    private static void stayForTheInspector(Stage stage, Invocation given, Pace pace) {
-        try {
-            stage.runUntil(() -> !given.venue().staysOpen(), pace);
-        } catch (InterruptedException stopped) {
-            // The story has been told, so this is its ordinary end.
         }
     }
 
@@ -172,13 +160,18 @@ public final class MuseumCommand implements Example {
         return screen.isPresent() ? List.of(Office.TEXT, Office.WINDOW) : List.of(Office.TEXT);
     }
 
-    private Optional<AppSettings> screen(Invocation given) {
-        return text ? Optional.empty() : Screen.ifAny("Science museum", given);
+    private static Optional<AppSettings> screen(Invocation given) {
+        return Screen.ifAny("Science museum", given);
+    }
+
+    @Override
+    public boolean hasWindow() {
+        return true;
     }
 
     @Override
     public List<String> worldOptions() {
-        return List.of("--forms", "--text");
+        return List.of("--forms");
     }
 
     @Override

@@ -85,12 +85,17 @@ final class Stage implements AutoCloseable {
             } else if (Thread.interrupted()) {
                 throw new InterruptedException();
             }
-            if (bridge.ciga.update(TICK_SECONDS)) {
-                step(TICK_SECONDS);
-            }
-            museum.root.updateLogicalState(TICK_SECONDS);
-            museum.root.updateGeometricState();
+            tick();
         }
+    }
+
+    /** One frame with no window. */
+    void tick() {
+        if (bridge.ciga.update(TICK_SECONDS)) {
+            step(TICK_SECONDS);
+        }
+        museum.root.updateLogicalState(TICK_SECONDS);
+        museum.root.updateGeometricState();
     }
 
     /** Whether a visit has ended. */

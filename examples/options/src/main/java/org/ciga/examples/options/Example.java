@@ -32,6 +32,11 @@ public interface Example {
         return List.of();
     }
 
+    /** Whether it opens a window where it can, and so has {@code --text}. */
+    default boolean hasWindow() {
+        return false;
+    }
+
     /** The default of {@code --port}. */
     default int usualPort() {
         return 7411;

@@ -6,6 +6,9 @@ import picocli.CommandLine.Option;
 
 /** One run of an example: the options that all examples have, and where it prints. */
 public final class Invocation {
+    static final String TEXT = "--text";
+
+    private final Usage usage;
     private final PrintWriter out;
     private final PrintWriter err;
 
@@ -24,7 +27,8 @@ public final class Invocation {
     @Mixin
     private final Venue venue;
 
-    Invocation(PrintWriter out, PrintWriter err, int usualPort) {
+    Invocation(Usage usage, PrintWriter out, PrintWriter err, int usualPort) {
+ this.usage = usage;
         link = new LinkOptions(usualPort);
         this.out = out;
         this.err = err;
@@ -38,6 +42,15 @@ public final class Invocation {
     /** Whether a program reads the output, and not a person. */
     public boolean json() {
         return json;
+    }
+
+    /** Whether to open a window, if there is a display. */
+    public boolean wantsWindow() {
+        return !json && !usage.has(TEXT);
+    }
+
+    public Usage usage() {
+        return usage;
     }
 
     public LinkOptions link() {

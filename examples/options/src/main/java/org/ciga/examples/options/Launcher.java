@@ -56,17 +56,17 @@ public final class Launcher {
 
     /** Runs the example, and returns the exit status: 2 for wrong use, and 1 for a run that could not go on. */
     public static int run(Example example, PrintWriter out, PrintWriter err, String... args) {
-        Invocation given = new Invocation(out, err, example.usualPort());
         CommandLine command = new CommandLine(example);
+Invocation given = new Invocation(new Usage(command), out, err, example.usualPort());
         String name = command.getCommandName();
-        complete(command, given);
+        complete(command, example, given);
         try {
             if (command.parseArgs(args).isUsageHelpRequested()) {
                 command.usage(out);
                 return ExitCode.OK;
             }
-            given.link().check(command, example);
-            given.venue().check(command);
+            given.link().check(given.usage(), example);
+            given.venue().check();
             if (given.link().connects()) {
                 example.connect(given);
             } else if (given.link().serves()) {
@@ -95,7 +95,10 @@ public final class Launcher {
     }
 
     /** Adds to an example's own options what all examples have. */
-    private static void complete(CommandLine command, Invocation given) {
+    private static void complete(CommandLine command, Example example, Invocation given) {
+        if (example.hasWindow()) {
+            command.getCommandSpec().addOption(OptionSpec.builder(Invocation.TEXT).arity("0").description("Open no window, and only print the story.").build());
+        }
         command.addMixin("common", given).setExpandAtFiles(false);
         CommandSpec spec = command.getCommandSpec();
         spec.name("examples/run " + spec.name())

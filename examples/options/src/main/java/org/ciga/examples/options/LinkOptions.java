@@ -77,38 +77,30 @@ public final class LinkOptions {
     }
 
     /** Checks that the options agree, and reads the tokens. */
-    void check(CommandLine command, Example example) {
-        Predicate<String> given = command.getParseResult()::hasMatchedOption;
-        BiConsumer<Boolean, String> require = (condition, complaint) -> {
-            if (!condition) {
-                throw new ParameterException(command, complaint);
-            }
-        };
-        Stream.of(List.of("--serve", "--inspect", "--record"), FOR_SERVING, example.worldOptions())
+    void check(Usage usage, Example example) {
+        Stream.of(List.of("--serve", "--inspect", "--record", Invocation.TEXT), FOR_SERVING, example.worldOptions())
                 .flatMap(List::stream)
-                .filter(given)
-                .forEach(option ->
-                        require.accept(world == null, "--connect runs only the minds, so it cannot go with " + option));
+                .filter(usage::has)
+                .forEach(option -> usage.require(world == null, "--connect runs only the minds, so it cannot go with " + option));
         example.mindOptions().stream()
-                .filter(given)
-                .forEach(option ->
-                        require.accept(!serve, "--serve runs only the world, so it cannot go with " + option));
+                .filter(usage::has)
+                .forEach(option -> usage.require(!serve, "--serve runs only the world, so it cannot go with " + option));
         Stream.concat(FOR_SERVING.stream(), example.servingOptions().stream())
-                .filter(given)
-                .forEach(option -> require.accept(serve, option + " goes with --serve"));
-        require.accept(
-                world != null || !given.test("--token"), "--token goes with --connect; a server takes --tokens FILE");
-        require.accept(port >= 0 && port <= HIGHEST_PORT, "--port must be from 0 to 65535, not " + port);
-        require.accept(tokensFile == null || !anyone, "--allow-anyone cannot go with --tokens");
+                .forEach(option -> usage.requireFor(option, serve, "--serve"));
+        usage.requireFor("--token", world != null, "--connect; a server takes --tokens FILE");
+        usage.requireBetween("--port", port, 0, HIGHEST_PORT);
+        usage.refuseTogether("--allow-anyone", List.of("--tokens"));
         InetAddress address = new InetSocketAddress(host, port).getAddress();
-        require.accept(address != null, "--host '" + host + "' is no known name or address");
-        require.accept(
-                tokensFile != null || anyone || Objects.requireNonNull(address).isLoopbackAddress(),
+        if (address == null) {
+            throw usage.mistake("--host '" + host + "' is no known name or address");
+        }
+        usage.require(
+                tokensFile != null || anyone || address.isLoopbackAddress(),
                 "--host " + host + " lets in other machines, so it needs --tokens FILE, or --allow-anyone");
         try {
             tokens = tokensFile == null ? null : Tokens.read(tokensFile);
         } catch (IOException e) {
-            throw new ParameterException(command, e.getMessage());
+            throw usage.mistake(String.valueOf(e.getMessage()));
         }
     }
 

@@ -53,10 +53,8 @@ public final class Venue {
         this.err = err;
     }
 
-    void check(CommandLine command) {
-        if (noBrowser && !inspect) {
-            throw new ParameterException(command, "--no-open goes with --inspect");
-        }
+    void check() {
+        given.usage().requireFor("--no-open", inspect, "--inspect");
     }
 
     /** Lets the inspector ask for a new world. The example's loop must then heed {@link #wantsNewWorld}. */
@@ -174,6 +172,24 @@ public final class Venue {
             watchedAt = System.nanoTime();
         }
         return System.nanoTime() - watchedAt < MOMENT_NANOS;
+    }
+
+    /** Runs the world on, at a pace, for as long as it {@link #staysOpen}. Ctrl-C is the ordinary end of that. */
+    public void linger(Pace pace, Tick world) {
+        try {
+            while (staysOpen()) {
+                pace.awaitTick();
+                world.tick();
+            }
+        } catch (InterruptedException stopped) {
+            // The story has been told.
+        }
+    }
+
+    /** One frame of an example's loop. */
+    @FunctionalInterface
+    public interface Tick {
+        void tick() throws InterruptedException;
     }
 
     /** Whether the inspector has asked for a new world since the last {@link #startedNewWorld}. */

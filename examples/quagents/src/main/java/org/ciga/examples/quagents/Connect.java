@@ -47,8 +47,8 @@ final class Connect {
     }
 
     void run() throws IOException, InterruptedException {
-        List<Exercise> chosen = options.chosen();
-        options.require(
+        List<Exercise> chosen = options.chosen(given.usage());
+        given.usage().require(
                 !chosen.contains(Exercise.LEARNING), "learning needs lock-step and new worlds, so it cannot --connect");
         Map<String, String> endings = new LinkedHashMap<>();
         try (CognitiveInterface link = given.link().connect()) {

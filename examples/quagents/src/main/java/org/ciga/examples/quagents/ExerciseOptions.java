@@ -1,5 +1,6 @@
 package org.ciga.examples.quagents;
 
+import org.ciga.examples.options.Usage;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
@@ -41,9 +42,6 @@ final class ExerciseOptions {
             "What is ahead?",
             "Fetch the dragon.");
 
-    @Spec(Spec.Target.MIXEE)
-    private @Nullable CommandSpec command;
-
     @Option(
             names = "--exercise",
             paramLabel = "NAME",
@@ -78,36 +76,21 @@ final class ExerciseOptions {
     record Heard(String said, String reply) {}
 
     /** The exercises to run, once the options are found to suit them. */
-    List<Exercise> chosen() {
+    List<Exercise> chosen(Usage usage) {
         List<Exercise> chosen = exercise == null
                 ? List.of(Exercise.MAZE, Exercise.MAPPING, Exercise.ENGLISH, Exercise.VISION)
                 : List.of(exercise);
-        requireFor("--explore", chosen.contains(Exercise.MAZE), "maze");
-        requireFor("--episodes", chosen.contains(Exercise.LEARNING), "learning");
-        requireFor("--say", chosen.contains(Exercise.ENGLISH), "english");
-        requireFor("--typed", exercise == Exercise.ENGLISH, "english");
-        requireFor("--find", chosen.contains(Exercise.VISION), "vision");
-        requireFor("--picture", exercise == Exercise.MAPPING || exercise == Exercise.VISION, "mapping or vision");
-        require(episodes >= 0 && episodes <= MOST_EPISODES, "--episodes must be from 0 to 100000, not " + episodes);
-        require(
+        usage.requireFor("--explore", chosen.contains(Exercise.MAZE), "--exercise maze");
+        usage.requireFor("--episodes", chosen.contains(Exercise.LEARNING), "--exercise learning");
+        usage.requireFor("--say", chosen.contains(Exercise.ENGLISH), "--exercise english");
+        usage.requireFor("--typed", exercise == Exercise.ENGLISH, "--exercise english");
+        usage.requireFor("--find", chosen.contains(Exercise.VISION), "--exercise vision");
+        usage.requireFor("--picture", exercise == Exercise.MAPPING || exercise == Exercise.VISION, "--exercise mapping or vision");
+        usage.requireBetween("--episodes", episodes, 0, MOST_EPISODES);
+        usage.require(
                 picture == null || picture.toString().toLowerCase(Locale.ROOT).endsWith(".png"),
                 "--picture writes a PNG, so its name must end in .png");
         return chosen;
-    }
-
-    void requireFor(String option, boolean suits, String exercises) {
-        boolean given = commandLine().getParseResult().hasMatchedOption(option);
-        require(suits || !given, option + " goes with --exercise " + exercises);
-    }
-
-    void require(boolean condition, String complaint) {
-        if (!condition) {
-            throw new ParameterException(commandLine(), complaint);
-        }
-    }
-
-    private CommandLine commandLine() {
-        return Objects.requireNonNull(command).commandLine();
     }
 
     /** Those that were given, and then those that are typed; or else a few to show what it can do. */

@@ -46,8 +46,8 @@ final class Play {
     }
 
     void run(WorldOptions world) throws IOException, InterruptedException {
-        List<Exercise> chosen = options.chosen();
-        options.requireFor("--config", !chosen.contains(Exercise.LEARNING), "maze, mapping, english or vision");
+        List<Exercise> chosen = options.chosen(given.usage());
+        given.usage().requireFor("--config", !chosen.contains(Exercise.LEARNING), "--exercise maze, mapping, english or vision");
         Setup setup = world.setup(chosen.size() == 1 ? chosen.get(0).usualMap : "rooms", given.seed());
         setup = chosen.contains(Exercise.MAZE) ? MazeLesson.withGold(setup) : setup;
         for (Exercise exercise : chosen) {
@@ -92,7 +92,7 @@ final class Play {
             for (Lesson lesson : lessons.values()) {
                 options.save(lesson.picture());
             }
-            linger(stage, pace);
+            venue.linger(pace, stage::tick);
         }
     }
 
@@ -133,16 +133,5 @@ final class Play {
                 .map(each -> each.getKey() + ": " + each.getValue().inWords() + System.lineSeparator())
                 .collect(Collectors.joining());
         printer.print(new Summary(given.seed(), ticks, byName), inWords + "It took " + ticks + " ticks.");
-    }
-
-    private void linger(Stage stage, Pace pace) {
-        try {
-            while (given.venue().staysOpen()) {
-                pace.awaitTick();
-                stage.tick();
-            }
-        } catch (InterruptedException stopped) {
-            printer.remark("Stopped.");
-        }
     }
 }

@@ -31,9 +31,7 @@ final class Serve {
     record Summary(long ticks, int mostBots, double meanTickMs, double longestTickMs) {}
 
     void run(Setup setup, Invocation given) throws IOException {
-        if (cigaPort < 0 || cigaPort > 65_535) {
-            throw new CommandFailure(CIGA_PORT + " must be from 0 to 65535, not " + cigaPort);
-        }
+        given.usage().requireBetween(CIGA_PORT, cigaPort, 0, 65_535);
         Venue venue = given.venue().offeringNewWorlds();
         Printer out = given.printer();
         try (Stage stage = new Stage(setup, Map.of(), game -> venue.open(game, CIGA_PORT, cigaPort));

@@ -1,5 +1,6 @@
 package org.ciga.examples.rovers;
 
+import org.ciga.examples.options.Guests;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -37,24 +38,13 @@ final class Connect {
     }
 
     void run() throws InterruptedException {
-        if (link.schema().findConcept(Ontology.DRILL).isEmpty()) {
-            throw new CommandFailure("the game there is not the rovers' field");
-        }
+        Guests.requireGame(link, Ontology.DRILL, "the rovers' field");
         long start = link.time().tick();
-        List<CompletableFuture<?>> losses = new ArrayList<>();
-        String refusal = "every rover there is taken";
-        for (BodyOffer offer : link.bodies()) {
-            try {
-                losses.add(link.embody(offer.id(), this::prospect).released().toCompletableFuture());
-            } catch (RefusedException refused) {
-                refusal = refused.getMessage();
-            }
-        }
-        if (losses.isEmpty()) {
-            throw new CommandFailure("the minds got no body: " + refusal);
-        }
+        CompletableFuture<?>[] losses = Guests.takeWhatIsAllowed(link, Guests.everyBody(link), this::prospect).stream()
+                .map(body -> body.released().toCompletableFuture())
+                .toArray(CompletableFuture<?>[]::new);
         try {
-            CompletableFuture.anyOf(done, CompletableFuture.allOf(losses.toArray(CompletableFuture<?>[]::new)))
+            CompletableFuture.anyOf(done, CompletableFuture.allOf(losses))
                     .get();
         } catch (ExecutionException bug) {
             throw new IllegalStateException(bug);

@@ -1,5 +1,6 @@
 package org.ciga.examples.rovers;
 
+import org.ciga.examples.options.Usage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -60,12 +61,8 @@ public final class RoversCommand implements Example {
             description = "Up to 5 rates to sweep. Default: 0,0.5,1.")
     private List<Double> losses = List.of(0.0, 0.5, 1.0);
 
-    @Option(names = "--out", paramLabel = "DIR", description = "For rovers-sweep.csv and .svg. Default: this folder.")
+    @Option(names = "--out", paramLabel = "FOLDER", description = "For rovers-sweep.csv and .svg. Default: this folder.")
     private Path folder = Path.of("");
-
-    @Spec
-    @SuppressWarnings("NullAway.Init")
-    private CommandSpec spec;
 
     RoversCommand() {}
 
@@ -96,18 +93,7 @@ public final class RoversCommand implements Example {
             } finally {
                 out.print(stage.summary(), stage.summary().inWords());
             }
-            linger(stage, pace, given);
-        }
-    }
-
-    private static void linger(Stage stage, Pace pace, Invocation given) {
-        try {
-            while (given.venue().staysOpen()) {
-                pace.awaitTick();
-                stage.tick();
-            }
-        } catch (InterruptedException stopped) {
-            // That is how a person ends it.
+            given.venue().linger(pace, stage::tick);
         }
     }
 
@@ -163,25 +149,17 @@ public final class RoversCommand implements Example {
 
     private Mission mission(Invocation given) {
         int team = rovers != null ? rovers : sweep ? 8 : 4;
-        require(team >= 1 && team <= 32, "--rovers must be from 1 to 32, not " + team);
-        require(rocks >= 1 && rocks <= 1000, "--rocks must be from 1 to 1000, not " + rocks);
-        require(loss >= 0 && loss <= 1, "--loss must be from 0 to 1, not " + loss);
-        require(!kill || team > 1, "--kill needs at least 2 rovers, or no one is left");
-        require(seeds >= 2 && seeds <= 1000, "--seeds must be from 2 to 1000, not " + seeds);
-        require(
+        Usage usage = given.usage();
+        usage.requireBetween("--rovers", team, 1, 32);
+        usage.requireBetween("--rocks", rocks, 1, 1000);
+        usage.requireBetween("--loss", loss, 0, 1);
+        usage.require(!kill || team > 1, "--kill needs at least 2 rovers, or no one is left");
+        usage.requireBetween("--seeds", seeds, 2, 1000);
+        usage.require(
                 !losses.isEmpty() && losses.size() <= 5 && losses.stream().allMatch(rate -> rate >= 0 && rate <= 1),
                 "--losses must be up to 5 rates from 0 to 1, not " + losses);
-        for (String option : sweep ? List.of("--loss", "--inspect", "--record") : FOR_SWEEPS) {
-            require(
-                    !spec.commandLine().getParseResult().hasMatchedOption(option),
-                    option + (sweep ? " is for a single run, and cannot go with --sweep" : " goes with --sweep"));
-        }
+        usage.refuseTogether("--sweep", List.of("--loss", "--inspect", "--record"));
+        FOR_SWEEPS.forEach(option -> usage.requireFor(option, sweep, "--sweep"));
         return new Mission(team, rocks, unequal, kill, loss, given.seed());
-    }
-
-    private void require(boolean condition, String complaint) {
-        if (!condition) {
-            throw new ParameterException(spec.commandLine(), complaint);
-        }
     }
 }

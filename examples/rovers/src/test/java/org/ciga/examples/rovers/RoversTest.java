@@ -138,7 +138,7 @@ class RoversTest {
                 "--loss NaN|--loss must be from 0 to 1, not NaN",
                 "--rovers 1 --kill|--kill needs at least 2 rovers",
                 "--seeds 5|--seeds goes with --sweep",
-                "--sweep --loss 0.5|cannot go with --sweep",
+                "--sweep --loss 0.5|--sweep cannot go with --loss",
                 "--sweep --serve|cannot go with --sweep",
                 "--sweep --losses 0,2|--losses must be"
             })

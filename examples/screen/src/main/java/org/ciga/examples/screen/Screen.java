@@ -29,10 +29,10 @@ public final class Screen {
 
     private Screen() {}
 
-    /** The settings for a window on this machine's display. There is none with {@code --json}, and otherwise it says why not. */
+    /** The settings for a window on this machine's display. If one was wanted and there can be none, it says why. */
     public static Optional<AppSettings> ifAny(String title, Invocation given) {
         try {
-            Optional<AppSettings> screen = given.json() ? Optional.empty() : Optional.of(settings());
+            Optional<AppSettings> screen = given.wantsWindow() ? Optional.of(settings()) : Optional.empty();
             screen.ifPresent(settings -> settings.setTitle(title));
             return screen;
         } catch (IOException none) {

@@ -11,7 +11,7 @@ import org.ciga.examples.friends.story.Summary;
 import org.ciga.examples.options.Printer;
 
 /** Plays generated levels at full speed, and counts those in which the world saw every diamond collected. */
-final class Survey {
+final class Sweep {
 
     record Trial(long seed, int diamonds, int collected, int cooperative, long ticks, long graphMillis) {}
 
@@ -24,7 +24,7 @@ final class Survey {
             long medianGraphMillis,
             long slowestGraphMillis) {}
 
-    private Survey() {}
+    private Sweep() {}
 
     static void run(Generator generator, long firstSeed, int levels, boolean cooperation, Printer out)
             throws IOException, InterruptedException {
