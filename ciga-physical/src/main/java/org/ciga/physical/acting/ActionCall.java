@@ -27,6 +27,18 @@ public interface ActionCall extends Arguments {
      */
     void abort(Reason cause);
 
+    /**
+     * Takes a body resource that its class does not need, for a part of its course. Other instructions then queue for it,
+     * pre-empt this action or are rejected, and this action is aborted if the body loses it.
+     *
+     * @return a failure, {@code unable} if the body lacks it or {@code busy} if another running action has it
+     * @throws IllegalArgumentException if the ontology has no such resource
+     */
+    Check takeResource(String resource);
+
+    /** Gives back a resource from {@link #takeResource} before the action ends. Harmless if it was not taken. */
+    void freeResource(String resource);
+
     /** What the act is meant to communicate, so that the game can time it or show it. */
     Optional<Intent> intent();
 

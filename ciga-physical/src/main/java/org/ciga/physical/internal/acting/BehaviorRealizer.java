@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.ciga.ontology.Term;
+import org.ciga.physical.acting.Check;
 import org.ciga.physical.internal.sensing.Medium;
 import org.ciga.physical.internal.world.WorldEntity;
 import org.ciga.protocol.ActionPercept;
@@ -124,6 +125,21 @@ public final class BehaviorRealizer {
     void abortSoon(Run run, Reason reason) {
         run.requestAbort(reason);
         soon.accept(this::applyAborts);
+    }
+
+    Check take(Run run, String resource) {
+        long wanted = skills.maskOf(resource);
+        if (!skills.allows(run.type(), wanted)) {
+            return Check.fail("unable", "the body has no " + resource);
+        }
+        for (Run other : runs) {
+            boolean holds = other.status() == ActionStatus.RUNNING && other.claims(wanted);
+            if (other != run && holds && !other.isAbortRequested()) {
+                return Check.fail("busy", busyWith(other));
+            }
+        }
+        run.resources |= wanted;
+        return Check.pass();
     }
 
     /** Keeps all that is pending now from starting or stepping again, until {@link #applyAborts} ends it. */

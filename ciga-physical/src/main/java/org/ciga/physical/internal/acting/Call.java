@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
 import org.ciga.ontology.Concept;
 import org.ciga.ontology.Term;
 import org.ciga.physical.acting.ActionCall;
+import org.ciga.physical.acting.Check;
 import org.ciga.physical.internal.world.World;
 import org.ciga.physical.internal.world.WorldEntity;
 import org.ciga.physical.world.Entity;
@@ -19,18 +19,20 @@ import org.ciga.transport.internal.message.Weight;
 
 /** An action that starts. */
 final class Call extends GivenArguments implements ActionCall {
-    private final Consumer<Reason> abort;
+    private final BehaviorRealizer realizer;
+    private final Run run;
     private final WorldEntity actor;
     private final Optional<Intent> intent;
     private final World world;
     private final List<Term> reports = new ArrayList<>(0);
 
-    Call(World world, WorldEntity actor, Term term, Optional<Intent> intent, Consumer<Reason> abort) {
+    Call(World world, WorldEntity actor, Term term, Optional<Intent> intent, BehaviorRealizer realizer, Run run) {
         super(world, term);
         this.world = world;
         this.actor = actor;
         this.intent = intent;
-        this.abort = abort;
+        this.realizer = realizer;
+        this.run = run;
     }
 
     /** So that the action can trust what its entities say of being removed. */
@@ -89,6 +91,16 @@ final class Call extends GivenArguments implements ActionCall {
 
     @Override
     public void abort(Reason cause) {
-        abort.accept(Objects.requireNonNull(cause));
+        realizer.abortSoon(run, Objects.requireNonNull(cause));
+    }
+
+    @Override
+    public Check takeResource(String resource) {
+        return realizer.take(run, resource);
+    }
+
+    @Override
+    public void freeResource(String resource) {
+        run.free(realizer.skills().maskOf(resource));
     }
 }

@@ -29,7 +29,6 @@ final class Run {
     final Issuer issuer;
     final String id;
     final WhenBusy whenBusy;
-    final long resources;
     private final Repertoire repertoire;
     private final Repertoire.Kind kind;
     private final WorldEntity actor;
@@ -39,6 +38,9 @@ final class Run {
     private final Optional<Intent> intent;
     private final double allowedSeconds;
     private final double deadline;
+
+    /** Those that its class needs, and those that it has taken since. */
+    long resources;
 
     /** The instruction that this one waits for, until that has succeeded. */
     @Nullable
@@ -102,6 +104,10 @@ final class Run {
         return (resources & wanted) != 0 && !status.isFinal() && predecessor == null;
     }
 
+    void free(long taken) {
+        resources = (resources & ~taken) | kind.resources();
+    }
+
     void announce() {
         Journal journal = repertoire.world.chronicle().journal();
         if (journal != null) {
@@ -151,7 +157,7 @@ final class Run {
     void start(Medium medium, BehaviorRealizer realizer) {
         Action action;
         try {
-            call = new Call(repertoire.world, actor, term, intent, reason -> realizer.abortSoon(this, reason));
+            call = new Call(repertoire.world, actor, term, intent, realizer, this);
             if (!passes(call.resolve(repertoire.world), Cause.Stage.PRECONDITIONS)) {
                 return;
             }

@@ -33,14 +33,18 @@ public final class Skills {
     public Skills withResources(Collection<String> names) {
         long mask = 0;
         for (String name : names) {
-            int index = allResources().indexOf(name);
-            if (index < 0) {
-                throw new IllegalArgumentException(
-                        "unknown body resource '" + name + "'; the ontology has " + allResources());
-            }
-            mask |= 1L << index;
+            mask |= maskOf(name);
         }
         return new Skills(repertoire, actions, mask);
+    }
+
+    long maskOf(String resource) {
+        int index = allResources().indexOf(resource);
+        if (index < 0) {
+            throw new IllegalArgumentException(
+                    "unknown body resource '" + resource + "'; the ontology has " + allResources());
+        }
+        return 1L << index;
     }
 
     private List<String> allResources() {
