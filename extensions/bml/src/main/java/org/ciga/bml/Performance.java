@@ -69,7 +69,7 @@ final class Performance implements Action {
         if (read.composition() == Block.Composition.REPLACE) {
             programme.replaceAll(read.id());
         }
-        player = new Player(plan, feedback);
+        player = new Player(plan, feedback, () -> programme.legs.take(call));
         feedback.prediction(plan);
         feedback.blockProgress("start", now());
     }
@@ -89,6 +89,9 @@ final class Performance implements Action {
             }
             Step step = player == null ? Step.running() : player.advance(now());
             isComplete = step instanceof Step.Ended;
+            if (player == null || !player.isWalking()) {
+                programme.legs.free(call);
+            }
             return step;
         } catch (Refusal refusal) {
             return new Step.Ended(refuse(refusal));
@@ -112,6 +115,7 @@ final class Performance implements Action {
     public void onEnded() {
         Player ending = player;
         player = null;
+        programme.legs.free(call);
         programme.remove(this, isComplete && ending != null ? ending.plan : null);
         if (ending != null) {
             feedback.blockProgress("end", now());

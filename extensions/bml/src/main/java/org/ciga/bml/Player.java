@@ -1,5 +1,6 @@
 package org.ciga.bml;
 
+import java.util.function.Supplier;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
@@ -19,6 +20,7 @@ final class Player {
     final Plan plan;
 
     private final Feedback feedback;
+    private final Supplier<Check> takeLegs;
     private final Deque<Mark> marks;
     private final Map<Cue, Showing> showing = new LinkedHashMap<>();
     private @Nullable Warning firstDrop;
@@ -38,7 +40,8 @@ final class Player {
         }
     }
 
-    Player(Plan plan, Feedback feedback) {
+    Player(Plan plan, Feedback feedback, Supplier<Check> takeLegs) {
+ this.takeLegs = takeLegs;
         this.plan = plan;
         this.feedback = feedback;
         // At one instant, what started earlier ends before the next begins.
@@ -77,7 +80,7 @@ final class Player {
     }
 
     private void start(Cue cue) {
-        if (hasTarget(cue)) {
+        if (hasTarget(cue) && hasLegs(cue)) {
             Action action = cue.realizer.start(cue);
             Check check = action.checkPreconditions();
             if (check instanceof Check.Passed) {
@@ -122,6 +125,22 @@ final class Player {
             return false;
         }
         return true;
+    }
+
+    private boolean hasLegs(Cue cue) {
+        if (isWalk(cue) && takeLegs.get() instanceof Check.Failed failed) {
+            drop(cue, Warning.Type.IMPOSSIBLE_TO_SCHEDULE, "needs the legs: " + failed.message());
+            return false;
+        }
+        return true;
+    }
+
+    boolean isWalking() {
+        return showing.keySet().stream().anyMatch(Player::isWalk);
+    }
+
+    private static boolean isWalk(Cue cue) {
+        return cue.behaviour().type() == BehaviourType.LOCOMOTION;
     }
 
     private void dropIfFailed(Cue cue, Check result) {

@@ -14,6 +14,7 @@ final class Programme {
     static final int MOST_PENDING = 32;
     private static final int MOST_REMEMBERED = 16;
 
+    final Legs legs = new Legs();
     private final List<Performance> pending = new ArrayList<>();
     private final Deque<Plan> ended = new ArrayDeque<>();
 

@@ -1,5 +1,6 @@
 package org.ciga.bml;
 
+import org.ciga.physical.acting.Actions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -58,6 +59,7 @@ final class Hall implements AutoCloseable {
     static PhysicalBuilder describe(Bml bml) {
         return PhysicalInterface.builder(SCHEMA)
                 .install(bml)
+.action("Dance", call -> Actions.lasting(1))
                 .bridge(
                         Person.class,
                         "Person",

@@ -1,5 +1,8 @@
 package org.ciga.bml;
 
+import org.ciga.protocol.WhenBusy;
+import org.ciga.protocol.Reason;
+import java.util.Set;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -25,6 +28,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class PerformanceTest {
+    private static final String WALK = "<locomotion id='l' target='visitor' start='0' end='1'/>";
+    private static final Instruction DANCE = Instruction.of("Dance");
     /** One second to its sync point, and one more to its end. */
     private static final String SPEECH =
             "<speech id='s'><text>Good morning, <sync id='m'/>dear visitors!</text></speech>";
@@ -314,6 +319,47 @@ class PerformanceTest {
         hall.test.step(2);
 
         assertThat(hall.perform("<gaze id='z' target='visitor'/>").succeeded()).isTrue();
+    }
+
+    @Test
+    void aBlockHasTheLegsWhileItWalksAndNoLonger() {
+        ActionHandle block = hall.send("b", "MERGE", WALK + "<wait id='w' duration='5'/>");
+        hall.test.step(2);
+        ActionHandle rejected = hall.mind().act(DANCE.whenBusy(WhenBusy.REJECT));
+        ActionHandle queued = hall.mind().act(DANCE);
+        hall.test.step(2);
+
+        assertThat(rejected.feedback().cause().orElseThrow().code()).isEqualTo("busy");
+        assertThat(queued.feedback().status()).isEqualTo(ActionStatus.SCHEDULED);
+        assertThat(hall.test.finish(queued).succeeded()).isTrue();
+        assertThat(block.isDone()).isFalse();
+        assertThat(hall.test.finish(block).succeeded()).isTrue();
+    }
+
+    @Test
+    void aWalkGivesWayAsOtherActionsOfTheLegsDo() {
+        ActionHandle block = hall.send("b", "MERGE", WALK);
+        hall.test.step(2);
+        ActionHandle dance = hall.mind().act(DANCE.whenBusy(WhenBusy.PREEMPT));
+        assertThat(hall.test.finish(block).cause().orElseThrow().code()).isEqualTo("preempted");
+        assertFailed(hall.perform(WALK), "impossible-to-schedule", "needs the legs: Dance");
+        hall.test.finish(dance);
+
+        block = hall.send("b", "MERGE", WALK);
+        hall.test.step(2);
+        hall.test.game().embodiment(hall.guide).useResources(Set.of(), new Reason("lamed", "it fell"));
+        assertThat(hall.test.finish(block).cause().orElseThrow().code()).isEqualTo("lamed");
+        assertFailed(hall.perform(WALK), "impossible-to-schedule", "the body has no legs");
+        assertThat(hall.perform(SPEECH).succeeded()).isTrue();
+    }
+
+    @Test
+    void theLegsPassFromALaterBlockToAnEarlierInOneTick() {
+        ActionHandle earlier = hall.send("a", "MERGE", "<locomotion id='k' target='visitor' start='1' end='2'/>");
+        ActionHandle later = hall.send("b", "MERGE", WALK);
+
+        assertThat(hall.test.finish(later).succeeded()).isTrue();
+        assertThat(hall.test.finish(earlier).succeeded()).isTrue();
     }
 
     @Test
