@@ -77,6 +77,6 @@ public final class Bml implements Extension {
     private Action perform(ActionCall call) {
         Programme programme = programmes.computeIfAbsent(call.actor(), body -> new Programme());
         Targets targets = new Targets(Objects.requireNonNull(ciga), allowsUnperceived);
- return new Performance(call, this::read, targets, realizers, programme);
+        return new Performance(call, this::read, targets, realizers, programme);
     }
 }

@@ -4,7 +4,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
-import org.ciga.physical.PhysicalInterface;
 import org.ciga.physical.acting.Action;
 import org.ciga.physical.acting.ActionCall;
 import org.ciga.physical.acting.Check;

@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.ciga.physical.PhysicalInterface;
 import org.ciga.physical.acting.Check;
 import org.ciga.physical.world.Entity;
 import org.jspecify.annotations.Nullable;
@@ -65,7 +64,10 @@ final class Planner {
         String targetId = written.attributes().get("target");
         Entity target = targetId == null ? null : targets.find(actor, targetId).orElse(null);
         if (targetId != null && target == null) {
-            drop(written, Warning.Type.NO_SUCH_TARGET, "has the target '" + targetId + "', which is not perceived, or is nowhere");
+            drop(
+                    written,
+                    Warning.Type.NO_SUCH_TARGET,
+                    "has the target '" + targetId + "', which is not perceived, or is nowhere");
             return null;
         }
         Behaviour behaviour = new Behaviour(written, actor, origin, target);

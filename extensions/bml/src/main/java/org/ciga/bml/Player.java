@@ -1,12 +1,12 @@
 package org.ciga.bml;
 
-import java.util.function.Supplier;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.ciga.physical.acting.Action;
@@ -41,7 +41,7 @@ final class Player {
     }
 
     Player(Plan plan, Feedback feedback, Supplier<Check> takeLegs) {
- this.takeLegs = takeLegs;
+        this.takeLegs = takeLegs;
         this.plan = plan;
         this.feedback = feedback;
         // At one instant, what started earlier ends before the next begins.

@@ -1,6 +1,5 @@
 package org.ciga.bml;
 
-import java.util.Locale;
 import java.util.Objects;
 import org.ciga.physical.acting.Action;
 import org.ciga.physical.acting.Check;
@@ -65,10 +64,7 @@ record Walking(Locomotion legs, double speed, double distance) implements Realiz
             @Override
             public Check checkEffects() {
                 double metres = left(body, behaviour) / body.space().unitsPerMetre();
-                return Check.that(
-                        hasArrived || metres <= NEAR_ENOUGH_METRES,
-                        "blocked",
-                        "the body did not arrive");
+                return Check.that(hasArrived || metres <= NEAR_ENOUGH_METRES, "blocked", "the body did not arrive");
             }
 
             @Override

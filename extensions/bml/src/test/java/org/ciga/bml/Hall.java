@@ -1,6 +1,5 @@
 package org.ciga.bml;
 
-import org.ciga.physical.acting.Actions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -13,6 +12,7 @@ import org.ciga.ontology.Vec3;
 import org.ciga.physical.PhysicalBuilder;
 import org.ciga.physical.PhysicalInterface;
 import org.ciga.physical.acting.Action;
+import org.ciga.physical.acting.Actions;
 import org.ciga.physical.acting.Step;
 import org.ciga.physical.sensing.Sensors;
 import org.ciga.physical.world.Entity;
@@ -59,7 +59,7 @@ final class Hall implements AutoCloseable {
     static PhysicalBuilder describe(Bml bml) {
         return PhysicalInterface.builder(SCHEMA)
                 .install(bml)
-.action("Dance", call -> Actions.lasting(1))
+                .action("Dance", call -> Actions.lasting(1))
                 .bridge(
                         Person.class,
                         "Person",

@@ -1,8 +1,5 @@
 package org.ciga.bml;
 
-import org.ciga.protocol.WhenBusy;
-import org.ciga.protocol.Reason;
-import java.util.Set;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -10,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ciga.cognitive.ActionHandle;
@@ -22,6 +20,8 @@ import org.ciga.protocol.ActionStatus;
 import org.ciga.protocol.Instruction;
 import org.ciga.protocol.Intent;
 import org.ciga.protocol.Performative;
+import org.ciga.protocol.Reason;
+import org.ciga.protocol.WhenBusy;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -300,7 +300,7 @@ class PerformanceTest {
 
     @Test
     void aHiddenTargetFailsLikeAMissingOneUnlessTheGameAllowsIt() {
-        String walk = "<locomotion id='l' target='porter' start='0' end='1'/>";
+        String walk = "<locomotion id='l' target='porter' start='0' end='2'/>";
         ActionPercept missing = hall.perform(walk);
         hall.test.game().add(new Hall.Person(-30), "porter");
         hall.test.step();

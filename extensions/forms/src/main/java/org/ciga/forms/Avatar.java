@@ -163,7 +163,9 @@ public final class Avatar {
 
     /** Works out its capabilities anew, as when an element has gone to a state from which there is no way back. */
     void reassess() {
-        root().ifPresent(new Readiness(forms.game().schema(), Set.copyOf(body.actions()), Set.copyOf(body.resources()))::assess);
+        root().ifPresent(
+                        new Readiness(forms.game().schema(), Set.copyOf(body.actions()), Set.copyOf(body.resources()))
+                                ::assess);
         partEntities.keySet().forEach(forms.game()::changed);
     }
 

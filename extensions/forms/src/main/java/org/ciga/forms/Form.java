@@ -1,10 +1,8 @@
 package org.ciga.forms;
 
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +39,6 @@ public final class Form {
                 .distinct()
                 .toList();
         deeds = CapabilityReader.read(descriptor, this);
-        
     }
 
     /** Its name. */
@@ -58,8 +55,6 @@ public final class Form {
     public boolean isElement() {
         return timeline != null;
     }
-
-    
 
     /** An element's key points, in the order of their times. A form that is no element has none. */
     public List<KeyPoint> keyPoints() {

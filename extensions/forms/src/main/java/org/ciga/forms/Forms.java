@@ -64,7 +64,7 @@ public final class Forms<T> implements Extension {
         gifts().admit(other);
         library = other;
         offers.withdraw(game());
- avatars.stream().findFirst().ifPresent(offers::show);
+        avatars.stream().findFirst().ifPresent(offers::show);
         avatars().forEach(avatar -> avatar.settle("the library of forms was replaced", () -> {}));
     }
 

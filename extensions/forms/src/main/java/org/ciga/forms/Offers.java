@@ -39,7 +39,11 @@ final class Offers {
             capabilities.clear();
             for (Form form : anyBody.forms.library().forms()) {
                 capabilities.put(form, promisedBy(form, anyBody));
-                entities.add(anyBody.forms.game().prepare(form).as(Terms.iri("PossibleForm")).add());
+                entities.add(anyBody.forms
+                        .game()
+                        .prepare(form)
+                        .as(Terms.iri("PossibleForm"))
+                        .add());
             }
         }
     }
@@ -58,6 +62,9 @@ final class Offers {
                 ? new Readiness(schema, gifts.actions(actions, gift), gifts.resources(schema.resources(), gift))
                 : new Readiness(schema, Set.copyOf(actions), Set.copyOf(schema.resources()));
         readiness.assess(root);
-        return root.tree().flatMap(part -> part.capabilities().stream()).distinct().toList();
+        return root.tree()
+                .flatMap(part -> part.capabilities().stream())
+                .distinct()
+                .toList();
     }
 }

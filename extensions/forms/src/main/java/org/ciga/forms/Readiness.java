@@ -26,9 +26,7 @@ record Readiness(Schema schema, Set<String> actions, Set<String> resources) {
     private boolean canDo(Part node, Deed deed, Set<Part> taken) {
         if (deed instanceof Deed.Animate animate) {
             Optional<Part> element = node.below(animate.path())
-                    .filter(part -> part.isOn
-                            && part.animator != null
-                            && part.animator.canReach(animate.animation()));
+                    .filter(part -> part.isOn && part.animator != null && part.animator.canReach(animate.animation()));
             element.ifPresent(taken::add);
             return element.isPresent();
         } else if (deed instanceof Deed.Use use) {

@@ -1,6 +1,5 @@
 package org.ciga.forms;
 
-import java.util.function.Predicate;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** An element's key points, and the graph of its states and animations. The first state is the one to start in. */
 record Timeline(List<KeyPoint> keys, List<State> states, List<Animation> animations, int granularity) {
@@ -32,7 +32,8 @@ record Timeline(List<KeyPoint> keys, List<State> states, List<Animation> animati
     }
 
     boolean leads(State start, State end) {
-        return start.equals(end) || way(start, animation -> animation.to.equals(end)).isPresent();
+        return start.equals(end)
+                || way(start, animation -> animation.to.equals(end)).isPresent();
     }
 
     private Optional<List<Animation>> way(State start, Predicate<Animation> isLast) {

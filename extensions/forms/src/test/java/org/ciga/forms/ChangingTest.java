@@ -55,7 +55,7 @@ class ChangingTest extends Gallery {
     @Test
     void othersSeeItsFormAndNotItsParts() {
         test.game().add(new Guide(1), "other");
-        forms.avatarOf(test.game().entityWithId("other").orElseThrow()).adopt("Robot");
+        forms.avatarOf(test.game().entityWithId("other").orElseThrow()).adoptForm("Robot");
         test.step();
         assertThat(me.view().object("other").orElseThrow().text("currentBodyForm"))
                 .isEqualTo("Robot");

@@ -1,6 +1,5 @@
 package org.ciga.inventory;
 
-import org.ciga.physical.PhysicalInterface;
 import static org.ciga.inventory.Side.exch;
 
 import java.util.ArrayList;
@@ -9,6 +8,7 @@ import java.util.Objects;
 import java.util.function.ObjLongConsumer;
 import org.ciga.physical.Extension;
 import org.ciga.physical.PhysicalBuilder;
+import org.ciga.physical.PhysicalInterface;
 import org.ciga.physical.world.Entity;
 
 /**

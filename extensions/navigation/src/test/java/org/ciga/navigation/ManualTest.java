@@ -43,7 +43,8 @@ class ManualTest {
                 "NodeReached",
                 event -> log.add("at " + event.reference("reachedNode").orElseThrow()));
         for (PerceivedObject node : me.next().view().objects("ReachableNode and distance > 7")) {
-            Term route = me.ask("FindRouteToNode", Map.of("toNode", node)).await().orElseThrow();
+            Term route =
+                    me.ask("FindRouteToNode", Map.of("toNode", node)).await().orElseThrow();
             log.add(node.id() + " is " + Math.round(route.number("routeLength")) + " m away");
             me.act("MoveToNode", Map.of("toNode", node)).await();
         }

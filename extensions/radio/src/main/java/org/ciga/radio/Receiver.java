@@ -43,7 +43,8 @@ final class Receiver extends Sensor {
     }
 
     private Explanation lost() {
-        String percent = BigDecimal.valueOf(loss).movePointRight(2).stripTrailingZeros().toPlainString();
+        String percent =
+                BigDecimal.valueOf(loss).movePointRight(2).stripTrailingZeros().toPlainString();
         return new Explanation(
                 Explanation.Stage.NOISE, "The message was lost: the radio loses " + percent + "% of those in range.");
     }

@@ -1,10 +1,10 @@
 package org.ciga.teamwork;
 
-import java.util.function.Supplier;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.ciga.ontology.Attribute;
 import org.ciga.ontology.Concept;
 import org.ciga.ontology.Term;

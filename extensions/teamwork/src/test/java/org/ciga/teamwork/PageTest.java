@@ -57,7 +57,8 @@ class PageTest {
             Peddler.MEMBERS.forEach(member -> test.embody(member, this::camper));
             test.stepUntil("Ann is done", () -> !outcomes.isEmpty());
             assertThat(outcomes)
-                    .containsExactly(TradeResult.Status.DONE, HandoverResult.TAKEN, Optional.of(new Sale("bob", 4)), "lake");
+                    .containsExactly(
+                            TradeResult.Status.DONE, HandoverResult.TAKEN, Optional.of(new Sale("bob", 4)), "lake");
             assertThat(site.toolsOf("ann")).contains("bob-axe");
             assertThat(site.moneyOf("bob")).isEqualTo(105);
         }

@@ -1,17 +1,13 @@
 package org.ciga.examples.fire;
 
-import org.ciga.examples.options.Guests;
 import java.io.IOException;
 import java.net.InetSocketAddress;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.ciga.cognitive.ActionHandle;
 import org.ciga.cognitive.Body;
 import org.ciga.cognitive.CognitiveInterface;
-import org.ciga.cognitive.Mind;
-import org.ciga.cognitive.RefusedException;
 import org.ciga.cognitive.View;
 import org.ciga.examples.fire.contract.Ontology;
 import org.ciga.examples.fire.contract.mind.Fire;
@@ -23,6 +19,7 @@ import org.ciga.examples.fire.story.Reporter;
 import org.ciga.examples.fire.story.Tally;
 import org.ciga.examples.fire.story.Verb;
 import org.ciga.examples.options.CommandFailure;
+import org.ciga.examples.options.Guests;
 import org.ciga.examples.options.LinkOptions;
 import org.ciga.protocol.BodyOffer;
 import org.ciga.protocol.GameTime;

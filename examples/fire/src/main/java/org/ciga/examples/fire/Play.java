@@ -1,8 +1,6 @@
 package org.ciga.examples.fire;
 
-import org.ciga.examples.options.Guests;
 import java.io.IOException;
-import java.net.InetSocketAddress;
 import org.ciga.cognitive.CognitiveInterface;
 import org.ciga.examples.fire.game.Person;
 import org.ciga.examples.fire.game.Setup;
@@ -12,6 +10,7 @@ import org.ciga.examples.fire.story.Reporter;
 import org.ciga.examples.fire.story.Summary;
 import org.ciga.examples.fire.story.Tally;
 import org.ciga.examples.fire.story.Transcript;
+import org.ciga.examples.options.Guests;
 import org.ciga.examples.options.Pace;
 import org.ciga.examples.options.Venue;
 import org.ciga.physical.governing.Clock;

@@ -1,13 +1,11 @@
 package org.ciga.examples.fishtank;
 
-import org.ciga.examples.options.Guests;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.ciga.cognitive.Body;
 import org.ciga.cognitive.CognitiveInterface;
 import org.ciga.cognitive.Mind;
-import org.ciga.cognitive.RefusedException;
 import org.ciga.cognitive.View;
 import org.ciga.examples.fishtank.contract.Ontology;
 import org.ciga.examples.fishtank.contract.mind.Counted;
@@ -15,7 +13,7 @@ import org.ciga.examples.fishtank.game.Intention;
 import org.ciga.examples.fishtank.story.Narrator;
 import org.ciga.examples.fishtank.story.Summary;
 import org.ciga.examples.options.CommandFailure;
-import org.ciga.protocol.BodyOffer;
+import org.ciga.examples.options.Guests;
 import org.ciga.protocol.Reason;
 
 /** The minds alone, in whichever fish are free and allowed, until those have died. */
@@ -39,7 +37,9 @@ final class Connect {
             watch(body);
             agent.start(body);
         };
-        List<String> taken = Guests.takeWhatIsAllowed(link, Guests.everyBody(link), watched).stream().map(Body::id).toList();
+        List<String> taken = Guests.takeWhatIsAllowed(link, Guests.everyBody(link), watched).stream()
+                .map(Body::id)
+                .toList();
         Summary end = awaitDeaths(taken.size());
         long others = link.bodies().stream()
                 .filter(offer -> !taken.contains(offer.id()))

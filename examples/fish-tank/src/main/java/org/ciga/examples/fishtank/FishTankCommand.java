@@ -1,6 +1,5 @@
 package org.ciga.examples.fishtank;
 
-import org.ciga.examples.options.Guests;
 import com.jme3.system.AppSettings;
 import java.io.IOException;
 import java.util.List;
@@ -10,6 +9,7 @@ import org.ciga.cognitive.CognitiveInterface;
 import org.ciga.examples.fishtank.game.Setup;
 import org.ciga.examples.fishtank.story.Narrator;
 import org.ciga.examples.options.Example;
+import org.ciga.examples.options.Guests;
 import org.ciga.examples.options.Invocation;
 import org.ciga.examples.options.Launcher;
 import org.ciga.examples.options.Pace;
@@ -18,9 +18,7 @@ import org.ciga.jason.JasonMinds;
 import org.ciga.jason.JasonProject;
 import org.ciga.physical.governing.Clock;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.TypeConversionException;
 
 /** The command line of {@code examples/run fish-tank}. */
 @Command(
@@ -28,15 +26,12 @@ import picocli.CommandLine.TypeConversionException;
         description = "Fish with Jason minds wander a jMonkeyEngine tank, and eat until the food is gone."
                 + " Opens a window where there is a display.%n")
 public final class FishTankCommand implements Example {
- private static final String TITLE = "Fish tank";
+    private static final String TITLE = "Fish tank";
 
     @Option(names = "--fish", paramLabel = "N", description = "From 1 to 24. Default: 6.")
     private int fish = 6;
 
-    @Option(
-            names = "--food",
-            paramLabel = "N",
-            description = "Pellets at the start, from 0 to 200. Default: 36.")
+    @Option(names = "--food", paramLabel = "N", description = "Pellets at the start, from 0 to 200. Default: 36.")
     private int food = 36;
 
     FishTankCommand() {}
@@ -49,7 +44,7 @@ public final class FishTankCommand implements Example {
     public void play(Invocation given) throws IOException, InterruptedException {
         Narrator narrator = new Narrator(given.printer());
         Setup setup = setup(given);
-Optional<AppSettings> screen = Screen.ifAny(TITLE, given);
+        Optional<AppSettings> screen = Screen.ifAny(TITLE, given);
         Clock clock = screen.isPresent() ? Clock.realTime() : Clock.lockStep(fish);
         try (Stage stage = new Stage(setup, game -> given.venue().open(game.clock(clock)), narrator::tell);
                 CognitiveInterface link = Guests.connect(stage.address());

@@ -1,13 +1,11 @@
 package org.ciga.examples.friends;
 
-import java.util.concurrent.atomic.AtomicBoolean;
-import org.ciga.examples.options.Guests;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.ciga.cognitive.Body;
 import org.ciga.cognitive.CognitiveInterface;
-import org.ciga.cognitive.RefusedException;
 import org.ciga.examples.friends.contract.Ontology;
 import org.ciga.examples.friends.contract.mind.Diamond;
 import org.ciga.examples.friends.contract.mind.Taken;
@@ -16,6 +14,7 @@ import org.ciga.examples.friends.story.Narrator;
 import org.ciga.examples.friends.story.Story;
 import org.ciga.examples.friends.story.Summary;
 import org.ciga.examples.options.CommandFailure;
+import org.ciga.examples.options.Guests;
 
 /** The minds alone. They count what the world announces, from when they join. */
 final class Connect {

@@ -1,11 +1,8 @@
 package org.ciga.examples.friends;
 
-import org.ciga.examples.options.Usage;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.ciga.cognitive.CognitiveInterface;
 import org.ciga.examples.friends.game.Level;
 import org.ciga.examples.friends.levels.Generator;
@@ -15,13 +12,10 @@ import org.ciga.examples.friends.story.Narrator;
 import org.ciga.examples.options.Example;
 import org.ciga.examples.options.Invocation;
 import org.ciga.examples.options.Launcher;
+import org.ciga.examples.options.Usage;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 /** The command line of {@code examples/run geometry-friends}. */
 @Command(
@@ -49,10 +43,15 @@ public final class FriendsCommand implements Example {
     @Option(names = "--print-level", description = "Print the level as a file, and do not play it.")
     private boolean printsLevel;
 
-    @Option(names = "--sweep", description = "Play many levels of rooms, or of --level scatter, and count those solved.")
+    @Option(
+            names = "--sweep",
+            description = "Play many levels of rooms, or of --level scatter, and count those solved.")
     private boolean sweep;
 
-    @Option(names = "--seeds", paramLabel = "N", description = "The levels of a sweep, from --seed on; from 1 to 10000. Default: 100.")
+    @Option(
+            names = "--seeds",
+            paramLabel = "N",
+            description = "The levels of a sweep, from --seed on; from 1 to 10000. Default: 100.")
     private int seeds = 100;
 
     @Option(
@@ -117,7 +116,8 @@ public final class FriendsCommand implements Example {
 
     private Generator swept(Usage usage) {
         return usage.has("--level")
-                ? Generator.named(level).orElseThrow(() -> usage.mistake("--sweep takes --level rooms or scatter, not '" + level + "'"))
+                ? Generator.named(level)
+                        .orElseThrow(() -> usage.mistake("--sweep takes --level rooms or scatter, not '" + level + "'"))
                 : Generator.ROOMS;
     }
 }

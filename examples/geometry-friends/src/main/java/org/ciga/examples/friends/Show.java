@@ -1,8 +1,6 @@
 package org.ciga.examples.friends;
 
-import org.ciga.examples.options.Guests;
 import java.io.IOException;
-import java.net.InetSocketAddress;
 import java.util.function.BooleanSupplier;
 import org.ciga.cognitive.CognitiveInterface;
 import org.ciga.examples.friends.game.Arena;
@@ -12,6 +10,7 @@ import org.ciga.examples.friends.story.Line;
 import org.ciga.examples.friends.story.Narrator;
 import org.ciga.examples.friends.story.Story;
 import org.ciga.examples.friends.story.Summary;
+import org.ciga.examples.options.Guests;
 import org.ciga.examples.options.Invocation;
 import org.ciga.examples.options.Pace;
 import org.jspecify.annotations.Nullable;

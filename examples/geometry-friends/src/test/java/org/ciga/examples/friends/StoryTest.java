@@ -113,6 +113,7 @@ class StoryTest {
         assertThat(play("circle 400 720\n\ndiamond 5").errors()).contains("my.level, line 3: write 'diamond X Y'");
         assertThat(Output.of("--level", "nowhere").errors()).contains("no level 'nowhere'", "tunnel");
         assertThat(Output.of("--sweep", "--seeds", "0").status()).isEqualTo(2);
-        assertThat(Output.of("--sweep", "--seeds", "2", "--level", "tower").errors()).contains("takes --level rooms or scatter");
+        assertThat(Output.of("--sweep", "--seeds", "2", "--level", "tower").errors())
+                .contains("takes --level rooms or scatter");
     }
 }

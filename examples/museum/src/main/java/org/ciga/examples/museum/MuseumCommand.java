@@ -55,7 +55,8 @@ public final class MuseumCommand implements Example {
 
     @Option(
             names = "--world",
-            paramLabel = "hall|garden", description = "Where the museum stands. Default: the curator goes by the weather.")
+            paramLabel = "hall|garden",
+            description = "Where the museum stands. Default: the curator goes by the weather.")
     private @Nullable World world;
 
     @Option(

@@ -110,7 +110,7 @@ class StoryTest {
                 .containsExactly("Lizard", "Lizard", "Human");
         assertThat(story)
                 .contains("curator chooses the library own", "curator chooses the world garden")
- .noneMatch(line -> line.contains("Mast")) // for which no form has a place
+                .noneMatch(line -> line.contains("Mast")) // for which no form has a place
                 .containsOnlyOnce("guide says \"I am sorry, I cannot show you this.\"");
     }
 

@@ -28,7 +28,7 @@ public final class Invocation {
     private final Venue venue;
 
     Invocation(Usage usage, PrintWriter out, PrintWriter err, int usualPort) {
- this.usage = usage;
+        this.usage = usage;
         link = new LinkOptions(usualPort);
         this.out = out;
         this.err = err;

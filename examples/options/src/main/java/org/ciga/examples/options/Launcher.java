@@ -57,7 +57,7 @@ public final class Launcher {
     /** Runs the example, and returns the exit status: 2 for wrong use, and 1 for a run that could not go on. */
     public static int run(Example example, PrintWriter out, PrintWriter err, String... args) {
         CommandLine command = new CommandLine(example);
-Invocation given = new Invocation(new Usage(command), out, err, example.usualPort());
+        Invocation given = new Invocation(new Usage(command), out, err, example.usualPort());
         String name = command.getCommandName();
         complete(command, example, given);
         try {
@@ -97,7 +97,11 @@ Invocation given = new Invocation(new Usage(command), out, err, example.usualPor
     /** Adds to an example's own options what all examples have. */
     private static void complete(CommandLine command, Example example, Invocation given) {
         if (example.hasWindow()) {
-            command.getCommandSpec().addOption(OptionSpec.builder(Invocation.TEXT).arity("0").description("Open no window, and only print the story.").build());
+            command.getCommandSpec()
+                    .addOption(OptionSpec.builder(Invocation.TEXT)
+                            .arity("0")
+                            .description("Open no window, and only print the story.")
+                            .build());
         }
         command.addMixin("common", given).setExpandAtFiles(false);
         CommandSpec spec = command.getCommandSpec();

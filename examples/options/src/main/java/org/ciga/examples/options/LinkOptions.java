@@ -8,8 +8,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.BiConsumer;
-import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -19,10 +17,8 @@ import org.ciga.physical.PhysicalBuilder;
 import org.ciga.physical.access.Token;
 import org.ciga.physical.access.Tokens;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.TypeConversionException;
 
 /** A picocli mixin, by which an example serves its world alone or runs its minds alone. For one thread. */
@@ -81,10 +77,12 @@ public final class LinkOptions {
         Stream.of(List.of("--serve", "--inspect", "--record", Invocation.TEXT), FOR_SERVING, example.worldOptions())
                 .flatMap(List::stream)
                 .filter(usage::has)
-                .forEach(option -> usage.require(world == null, "--connect runs only the minds, so it cannot go with " + option));
+                .forEach(option ->
+                        usage.require(world == null, "--connect runs only the minds, so it cannot go with " + option));
         example.mindOptions().stream()
                 .filter(usage::has)
-                .forEach(option -> usage.require(!serve, "--serve runs only the world, so it cannot go with " + option));
+                .forEach(
+                        option -> usage.require(!serve, "--serve runs only the world, so it cannot go with " + option));
         Stream.concat(FOR_SERVING.stream(), example.servingOptions().stream())
                 .forEach(option -> usage.requireFor(option, serve, "--serve"));
         usage.requireFor("--token", world != null, "--connect; a server takes --tokens FILE");

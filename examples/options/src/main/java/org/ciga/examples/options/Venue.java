@@ -13,9 +13,7 @@ import org.ciga.physical.PhysicalBuilder;
 import org.ciga.physical.PhysicalInterface;
 import org.ciga.physical.access.Token;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 
 /** A picocli mixin, which builds an example's world to be served, inspected and recorded as asked. For the game's thread. */
 public final class Venue {

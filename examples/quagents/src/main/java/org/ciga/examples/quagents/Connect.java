@@ -48,8 +48,10 @@ final class Connect {
 
     void run() throws IOException, InterruptedException {
         List<Exercise> chosen = options.chosen(given.usage());
-        given.usage().require(
-                !chosen.contains(Exercise.LEARNING), "learning needs lock-step and new worlds, so it cannot --connect");
+        given.usage()
+                .require(
+                        !chosen.contains(Exercise.LEARNING),
+                        "learning needs lock-step and new worlds, so it cannot --connect");
         Map<String, String> endings = new LinkedHashMap<>();
         try (CognitiveInterface link = given.link().connect()) {
             Map<Exercise, CompletableFuture<String>> running = new LinkedHashMap<>();

@@ -1,6 +1,5 @@
 package org.ciga.examples.quagents;
 
-import org.ciga.examples.options.Usage;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
@@ -12,21 +11,17 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.ciga.examples.options.CommandFailure;
 import org.ciga.examples.options.Printer;
+import org.ciga.examples.options.Usage;
 import org.ciga.examples.quagents.exercises.english.Servant;
 import org.ciga.examples.quagents.exercises.vision.Quarry;
 import org.ciga.ontology.Image;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 /** The options that choose and shape the exercises: a picocli mixin. */
 final class ExerciseOptions {
@@ -85,7 +80,10 @@ final class ExerciseOptions {
         usage.requireFor("--say", chosen.contains(Exercise.ENGLISH), "--exercise english");
         usage.requireFor("--typed", exercise == Exercise.ENGLISH, "--exercise english");
         usage.requireFor("--find", chosen.contains(Exercise.VISION), "--exercise vision");
-        usage.requireFor("--picture", exercise == Exercise.MAPPING || exercise == Exercise.VISION, "--exercise mapping or vision");
+        usage.requireFor(
+                "--picture",
+                exercise == Exercise.MAPPING || exercise == Exercise.VISION,
+                "--exercise mapping or vision");
         usage.requireBetween("--episodes", episodes, 0, MOST_EPISODES);
         usage.require(
                 picture == null || picture.toString().toLowerCase(Locale.ROOT).endsWith(".png"),

@@ -47,7 +47,9 @@ final class Play {
 
     void run(WorldOptions world) throws IOException, InterruptedException {
         List<Exercise> chosen = options.chosen(given.usage());
-        given.usage().requireFor("--config", !chosen.contains(Exercise.LEARNING), "--exercise maze, mapping, english or vision");
+        given.usage()
+                .requireFor(
+                        "--config", !chosen.contains(Exercise.LEARNING), "--exercise maze, mapping, english or vision");
         Setup setup = world.setup(chosen.size() == 1 ? chosen.get(0).usualMap : "rooms", given.seed());
         setup = chosen.contains(Exercise.MAZE) ? MazeLesson.withGold(setup) : setup;
         for (Exercise exercise : chosen) {

@@ -1,21 +1,17 @@
 package org.ciga.examples.rovers;
 
-import org.ciga.examples.options.Guests;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import org.ciga.cognitive.Body;
 import org.ciga.cognitive.CognitiveInterface;
-import org.ciga.cognitive.RefusedException;
 import org.ciga.examples.options.CommandFailure;
+import org.ciga.examples.options.Guests;
 import org.ciga.examples.options.Printer;
 import org.ciga.examples.rovers.contract.Ontology;
 import org.ciga.examples.rovers.contract.mind.Rock;
 import org.ciga.examples.rovers.mind.Prospector;
-import org.ciga.protocol.BodyOffer;
 import org.ciga.teamwork.goals.Goals;
 
 /** The minds alone, in whichever rovers are free and allowed, until one of them knows that every rock is drilled. */
@@ -44,8 +40,7 @@ final class Connect {
                 .map(body -> body.released().toCompletableFuture())
                 .toArray(CompletableFuture<?>[]::new);
         try {
-            CompletableFuture.anyOf(done, CompletableFuture.allOf(losses))
-                    .get();
+            CompletableFuture.anyOf(done, CompletableFuture.allOf(losses)).get();
         } catch (ExecutionException bug) {
             throw new IllegalStateException(bug);
         }

@@ -1,6 +1,5 @@
 package org.ciga.examples.rovers;
 
-import org.ciga.examples.options.Usage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -11,16 +10,14 @@ import org.ciga.examples.options.Invocation;
 import org.ciga.examples.options.Launcher;
 import org.ciga.examples.options.Pace;
 import org.ciga.examples.options.Printer;
+import org.ciga.examples.options.Usage;
 import org.ciga.examples.rovers.game.Mission;
 import org.ciga.examples.rovers.sweep.Sweep;
 import org.ciga.examples.rovers.sweep.Trial;
 import org.ciga.physical.governing.Clock;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 /** {@code examples/run rovers}. */
 @Command(
@@ -61,7 +58,10 @@ public final class RoversCommand implements Example {
             description = "Up to 5 rates to sweep. Default: 0,0.5,1.")
     private List<Double> losses = List.of(0.0, 0.5, 1.0);
 
-    @Option(names = "--out", paramLabel = "FOLDER", description = "For rovers-sweep.csv and .svg. Default: this folder.")
+    @Option(
+            names = "--out",
+            paramLabel = "FOLDER",
+            description = "For rovers-sweep.csv and .svg. Default: this folder.")
     private Path folder = Path.of("");
 
     RoversCommand() {}

@@ -38,10 +38,10 @@ public final class Auctions {
      * @throws IllegalStateException if this member takes part already
      */
     public static Auctions join(Team team, Consumer<CallForBids> onCall) {
- return new Auctions(team, onCall);
- }
+        return new Auctions(team, onCall);
+    }
 
- private Auctions(Team team, Consumer<CallForBids> onCall) {
+    private Auctions(Team team, Consumer<CallForBids> onCall) {
         this.team = team;
         this.onCall = Objects.requireNonNull(onCall);
         synchronized (team) {

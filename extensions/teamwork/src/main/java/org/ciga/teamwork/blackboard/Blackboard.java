@@ -1,6 +1,5 @@
 package org.ciga.teamwork.blackboard;
 
-import org.ciga.ontology.Term;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -11,6 +10,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.ciga.cognitive.Registration;
+import org.ciga.ontology.Term;
 import org.ciga.protocol.Performative;
 import org.ciga.teamwork.Channel;
 import org.ciga.teamwork.Message;
@@ -187,7 +187,8 @@ public final class Blackboard {
         standing.stream()
                 .filter(rival -> clash(rival, lost) && rank.compare(rival, lost) < 0)
                 .findFirst()
-                .ifPresentOrElse(rival -> log.reject(lost, rival), () -> log.add(BoardChange.Kind.ERASED, lost, byOwnHand));
+                .ifPresentOrElse(
+                        rival -> log.reject(lost, rival), () -> log.add(BoardChange.Kind.ERASED, lost, byOwnHand));
     }
 
     private boolean hasLapsed(Entry entry) {

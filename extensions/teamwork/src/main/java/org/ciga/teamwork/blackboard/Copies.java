@@ -1,7 +1,7 @@
 package org.ciga.teamwork.blackboard;
 
-import org.ciga.teamwork.internal.Talk;
 import static org.ciga.teamwork.internal.Talk.team;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.ciga.ontology.Term;
+import org.ciga.teamwork.internal.Talk;
 
 /** A member's whole copy of the board as the content of a message: a table of pages and one of entries, by columns. */
 final class Copies {

@@ -1,9 +1,9 @@
 package org.ciga.teamwork.blackboard;
 
-import java.util.Optional;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
@@ -35,9 +35,11 @@ final class Log {
 
     /** A source may try the same thing in every round. That is told once for each rival. */
     void reject(Entry entry, Entry rival) {
-        if (rejections.stream().noneMatch(told -> told.entry().agreesWith(entry) && told.rival().equals(Optional.of(rival)))) {
-            BoardChange change =
-                    change(BoardChange.Kind.REJECTED, entry, rival, entry.author().equals(team.id()));
+        if (rejections.stream()
+                .noneMatch(
+                        told -> told.entry().agreesWith(entry) && told.rival().equals(Optional.of(rival)))) {
+            BoardChange change = change(
+                    BoardChange.Kind.REJECTED, entry, rival, entry.author().equals(team.id()));
             waiting.add(change);
             rejections.add(change);
             if (rejections.size() > REJECTIONS_REMEMBERED) {

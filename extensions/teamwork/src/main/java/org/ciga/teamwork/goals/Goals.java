@@ -52,10 +52,10 @@ public final class Goals {
      * @throws IllegalStateException if this member takes part already
      */
     public static Goals join(Team team, Map<String, String> shares, BiPredicate<String, String> takes) {
- return new Goals(team, shares, takes);
- }
+        return new Goals(team, shares, takes);
+    }
 
- private Goals(Team team, Map<String, String> shares, BiPredicate<String, String> takes) {
+    private Goals(Team team, Map<String, String> shares, BiPredicate<String, String> takes) {
         this.team = team;
         synchronized (team) {
             ledger = new Ledger(team, this::tell);
@@ -163,7 +163,7 @@ public final class Goals {
     }
 
     private void announce(String goal) {
-        
+
         if (team.members().size() > 1) {
             channel.send(Performative.INFORM, CONVERSATION, News.write(channel, List.of(goal), ledger::get, Map.of()));
         }

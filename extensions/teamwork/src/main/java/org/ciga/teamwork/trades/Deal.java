@@ -57,7 +57,7 @@ final class Deal {
     }
 
     void end(Status status, String code) {
- result.complete(new TradeResult(status, code));
+        result.complete(new TradeResult(status, code));
     }
 
     /** Had the exchange been made, its receipt would have come by now, and ended the deal. */

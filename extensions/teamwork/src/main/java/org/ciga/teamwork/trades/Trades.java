@@ -43,10 +43,10 @@ public final class Trades {
      * @throws IllegalStateException if this member takes part already
      */
     public static Trades join(Team team, Consumer<Offer> onOffer) {
- return new Trades(team, onOffer);
- }
+        return new Trades(team, onOffer);
+    }
 
- private Trades(Team team, Consumer<Offer> onOffer) {
+    private Trades(Team team, Consumer<Offer> onOffer) {
         Talk.require(
                 team.layer().schema().findConcept(exch("Exchange")).isPresent(),
                 "the game's ontology does not import urn:ciga:exchange, which trades need");

@@ -31,10 +31,10 @@ public final class Votes {
      * @throws IllegalStateException if this member takes part already
      */
     public static Votes join(Team team, Consumer<Poll> onPoll) {
- return new Votes(team, onPoll);
- }
+        return new Votes(team, onPoll);
+    }
 
- private Votes(Team team, Consumer<Poll> onPoll) {
+    private Votes(Team team, Consumer<Poll> onPoll) {
         this.team = team;
         this.onPoll = Objects.requireNonNull(onPoll);
         synchronized (team) {
