@@ -2,6 +2,7 @@ package org.ciga.teamwork;
 
 import java.util.HashSet;
 import java.util.Set;
+import org.ciga.protocol.Printable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -18,7 +19,7 @@ final class Complaints {
     }
 
     synchronized void note(String what, String why) {
-        String line = ("'" + member + "' " + what + ": " + why).replaceAll("\\p{Cc}", "?");
+        String line = Printable.line("'" + member + "' " + what + ": " + why);
         if (made.size() < MOST_WARNINGS && made.add(line)) {
             LOG.warn("{}", line);
         } else {

@@ -8,14 +8,13 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.ciga.cognitive.CognitiveInterface;
 import org.ciga.cognitive.Connector;
 import org.ciga.physical.PhysicalBuilder;
 import org.ciga.physical.access.Token;
 import org.ciga.physical.access.Tokens;
+import org.ciga.transport.HostAndPort;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
@@ -25,7 +24,6 @@ import picocli.CommandLine.TypeConversionException;
 public final class LinkOptions {
     private static final Duration TIMEOUT = Duration.ofSeconds(10);
     private static final int HIGHEST_PORT = 65_535;
-    private static final Pattern HOST_AND_PORT = Pattern.compile("(\\S+):(\\d{1,5})");
     private static final List<String> FOR_SERVING = List.of("--host", "--port", "--tokens", "--allow-anyone");
 
     @Option(names = "--serve", description = "Run the world alone, in real time, until stopped.")
@@ -154,12 +152,11 @@ public final class LinkOptions {
     static final class Address implements ITypeConverter<InetSocketAddress> {
         @Override
         public InetSocketAddress convert(String text) {
-            Matcher parts = HOST_AND_PORT.matcher(text);
-            int port = parts.matches() ? Integer.parseInt(parts.group(2)) : 0;
-            if (port == 0 || port > HIGHEST_PORT) {
-                throw new TypeConversionException("'" + text + "' is not HOST:PORT, such as 127.0.0.1:7411");
+            try {
+                return HostAndPort.parse(text);
+            } catch (IllegalArgumentException e) {
+                throw new TypeConversionException(e.getMessage());
             }
-            return InetSocketAddress.createUnresolved(parts.group(1), port);
         }
     }
 }

@@ -20,6 +20,7 @@ import org.ciga.examples.options.Usage;
 import org.ciga.examples.quagents.exercises.english.Servant;
 import org.ciga.examples.quagents.exercises.vision.Quarry;
 import org.ciga.ontology.Image;
+import org.ciga.protocol.Printable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -105,7 +106,7 @@ final class ExerciseOptions {
     static BiConsumer<String, Servant.Reply> audience(Printer printer) {
         return (sentence, reply) -> printer.print(
                 new Heard(sentence, reply.text()),
-                "> " + sentence.replaceAll("[\\p{Cc}\\p{Cf}]", " ") + System.lineSeparator() + "  " + reply.text());
+                "> " + Printable.line(sentence) + System.lineSeparator() + "  " + reply.text());
     }
 
     /** Saves it, if that was asked for. */
