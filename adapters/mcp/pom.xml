@@ -46,6 +46,12 @@
       <artifactId>mcp-json-jackson2</artifactId>
       <version>${mcp.version}</version>
     </dependency>
+    <!-- The SDK asks for a release candidate of this version. -->
+    <dependency>
+      <groupId>io.projectreactor</groupId>
+      <artifactId>reactor-core</artifactId>
+      <version>3.9.0</version>
+    </dependency>
     <dependency>
       <groupId>org.ciga</groupId>
       <artifactId>ciga-physical</artifactId>
