@@ -46,7 +46,7 @@ final class Blueprint {
     final List<Repertoire.Spec> actions = new ArrayList<>();
     final List<Queries.Spec> queries = new ArrayList<>();
     final List<Spawners.Spec> spawners = new ArrayList<>();
-    final List<Population<?>> populations = new ArrayList<>();
+    final List<Population<?, ?>> populations = new ArrayList<>();
     final List<Extension> extensions = new ArrayList<>();
     final Access access = new Access();
     final LinkLimits limits = new LinkLimits();

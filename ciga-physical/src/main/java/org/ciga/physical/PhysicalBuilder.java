@@ -102,7 +102,7 @@ public final class PhysicalBuilder {
     }
 
     /** Has entities follow a collection of the game's, such as an engine's scene, and takes the bridges that it brings. */
-    public PhysicalBuilder population(Population<?> population) {
+    public PhysicalBuilder population(Population<?, ?> population) {
         blueprint.populations.add(population);
         population.describe(this);
         return this;

@@ -25,8 +25,9 @@ import org.jspecify.annotations.Nullable;
  * is in use is reported and gets a generated one. Use it on the game thread only, and for one game.
  *
  * @param <T> the class of the things, which are the entities' handles
+ * @param <P> the subclass itself, so that its own methods can follow these in a chain
  */
-public abstract class Population<T> {
+public abstract class Population<T, P extends Population<T, P>> {
     private final Class<T> thingClass;
     private final Admission<T> admission = new Admission<>();
 
@@ -45,27 +46,32 @@ public abstract class Population<T> {
     }
 
     /** Makes the things that pass a test entities of an ontology class. */
-    public final Population<T> classify(Predicate<? super T> test, String objectClass) {
+    public final P classify(Predicate<? super T> test, String objectClass) {
         admission.namedClasses.add(Objects.requireNonNull(objectClass));
         return classifyBy(thing -> test.test(thing) ? objectClass : null);
     }
 
     /** Has a function name each thing's ontology class, or give null where it does not know. */
-    public final Population<T> classifyBy(Function<? super T, @Nullable String> rule) {
+    public final P classifyBy(Function<? super T, @Nullable String> rule) {
         admission.classRules.add(Objects.requireNonNull(rule));
-        return this;
+        return self();
     }
 
     /** Has a function give each entity's id, or null where it does not know. Otherwise ids are generated. */
-    public final Population<T> identifyBy(Function<? super T, @Nullable String> rule) {
+    public final P identifyBy(Function<? super T, @Nullable String> rule) {
         admission.idRules.add(Objects.requireNonNull(rule));
-        return this;
+        return self();
     }
 
     /** Keeps the bodies that pass a test as the game's own, like the player's. See {@link Arrival#withheld}. */
-    public final Population<T> withhold(Predicate<? super T> test) {
+    public final P withhold(Predicate<? super T> test) {
         admission.isWithheld = admission.isWithheld.or(test);
-        return this;
+        return self();
+    }
+
+    @SuppressWarnings("unchecked")
+    private P self() {
+        return (P) this;
     }
 
     /** Adds what has come and removes what has gone, now. Only a game that needs a new thing's entity at once calls it. */

@@ -5,7 +5,7 @@ import org.ciga.physical.internal.world.Census;
 import org.ciga.physical.internal.world.WorldEntity;
 
 /** All the populations of one game. */
-record Populations(List<Population<?>> all) implements Census {
+record Populations(List<Population<?, ?>> all) implements Census {
 
     @Override
     public void refresh() {

@@ -26,7 +26,7 @@ class PopulationTest {
 
     private record Item(String className, String id) {}
 
-    private static final class Shelf extends Population<Item> {
+    private static final class Shelf extends Population<Item, Shelf> {
         final List<Item> items = new ArrayList<>();
         private List<Item> before = List.of();
 

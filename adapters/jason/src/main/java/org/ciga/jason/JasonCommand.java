@@ -26,7 +26,7 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import picocli.CommandLine.TypeConversionException;
 
-/** The runnable jar. */
+/** The runnable jar. Users type this class's name to add classes of their own, so it must keep it. */
 @Command(
         name = "java -jar ciga-jason.jar",
         description = "Runs a Jason project's agents in the bodies of a CIGA game, until they or the game end.",

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Use it, and all that it makes, on the render thread only.
  */
-public final class Scene extends Population<Spatial> {
+public final class Scene extends Population<Spatial, Scene> {
 
     /** The user data that names a spatial's ontology class. */
     public static final String CLASS = "ciga.class";
@@ -56,8 +56,7 @@ public final class Scene extends Population<Spatial> {
 
     /** Makes the spatials that have a control of this class entities of an ontology class. */
     public Scene classify(Class<? extends Control> control, String objectClass) {
-        classify(spatial -> spatial.getControl(control) != null, objectClass);
-        return this;
+        return classify(spatial -> spatial.getControl(control) != null, objectClass);
     }
 
     /** Lets sight through the spatials that pass a test, and all under them, as through glass, water or grass. */

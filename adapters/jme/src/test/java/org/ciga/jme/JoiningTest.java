@@ -53,8 +53,8 @@ class JoiningTest {
         }
 
         private void join(int port) {
-            Scene scene = new Scene(rootNode);
-            scene.classify(GuardControl.class, "Guard")
+            Scene scene = new Scene(rootNode)
+                    .classify(GuardControl.class, "Guard")
                     .classify(spatial -> spatial.getName().startsWith("coin"), "Coin")
                     .identifyBy(Spatial::getName);
             Sensor eyes = Sensors.sight(20).fieldOfView(120).lineOfSight(scene.lineOfSight(1.6));

@@ -11,7 +11,7 @@ import org.ciga.physical.acting.Step;
 import org.ciga.physical.world.Entity;
 
 /** The actors under a group, at any depth, which are entities for as long as they are there. */
-public final class Actors extends FlatPopulation<Actor> {
+public final class Actors extends FlatPopulation<Actor, Actors> {
     private final Group root;
     private final Array<Actor> all = new Array<>();
     private final Roll<Actor> roll = new Roll<>(this::arrive, this::depart);

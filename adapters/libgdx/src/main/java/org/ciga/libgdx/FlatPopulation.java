@@ -12,8 +12,9 @@ import org.ciga.physical.bridging.VectorReader;
  * game's gives others. Use it, and all that it makes, on the render thread only.
  *
  * @param <T> the class of the things, which are the entities' handles
+ * @param <P> the subclass itself
  */
-public abstract class FlatPopulation<T> extends Population<T> {
+public abstract class FlatPopulation<T, P extends FlatPopulation<T, P>> extends Population<T, P> {
     final Class<T> handleClass;
     final Pose<T> pose;
     private final Vector2 middle = new Vector2();

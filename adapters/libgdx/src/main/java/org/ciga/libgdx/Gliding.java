@@ -13,13 +13,13 @@ final class Gliding<T> implements Locomotion {
     /** How often a stride that meets a wall is halved, so that a long frame does not stop it far from the wall. */
     private static final int TRIES = 8;
 
-    private final FlatPopulation<T> things;
+    private final FlatPopulation<T, ?> things;
     private final double speed;
     private final Walls walls;
     private final Vector2 at = new Vector2();
     private final Vector2 stride = new Vector2();
 
-    Gliding(FlatPopulation<T> things, double speed, Walls walls) {
+    Gliding(FlatPopulation<T, ?> things, double speed, Walls walls) {
         this.things = things;
         this.speed = Numbers.positive("a speed", speed);
         this.walls = Objects.requireNonNull(walls);

@@ -8,7 +8,7 @@ import java.util.Objects;
  *
  * @param <T> their class; two populations of one game need different ones
  */
-public final class Things<T> extends FlatPopulation<T> {
+public final class Things<T> extends FlatPopulation<T, Things<T>> {
     private final Array<? extends T> things;
     private final Roll<T> roll = new Roll<>(this::arrive, this::depart);
 

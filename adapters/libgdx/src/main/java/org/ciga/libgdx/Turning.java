@@ -10,10 +10,10 @@ import org.ciga.physical.world.Entity;
 
 /** Turns things the shorter way round, at a rate. {@link FlatPopulation#turning} makes one; it may serve many bodies, on the render thread. */
 public final class Turning {
-    private final FlatPopulation<?> things;
+    private final FlatPopulation<?, ?> things;
     private final double degreesPerSecond;
 
-    Turning(FlatPopulation<?> things, double degreesPerSecond) {
+    Turning(FlatPopulation<?, ?> things, double degreesPerSecond) {
         this.things = things;
         this.degreesPerSecond = Numbers.positive("a rate of turning", degreesPerSecond);
     }
@@ -39,7 +39,7 @@ public final class Turning {
     }
 
     /** Turns by at most so many degrees, and returns how many there were to turn, or NaN if it cannot. */
-    private static <T> double turn(FlatPopulation<T> things, Entity body, Vec3 direction, double most) {
+    private static <T> double turn(FlatPopulation<T, ?> things, Entity body, Vec3 direction, double most) {
         T thing = body.handle(things.handleClass);
         double facing = things.pose.degrees(thing);
         if (Double.isNaN(facing) || (direction.x() == 0 && direction.y() == 0)) {

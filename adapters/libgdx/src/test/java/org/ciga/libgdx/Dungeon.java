@@ -39,7 +39,7 @@ abstract class Dungeon {
         builder.action("Look", call -> turning.turn(call.actor(), call.vector("towards")));
     }
 
-    <T> void start(FlatPopulation<T> things, Runnable gameStep, Sensor... sensors) {
+    <T> void start(FlatPopulation<T, ?> things, Runnable gameStep, Sensor... sensors) {
         test = Playtest.start(builder.population(things).bridge(things.handleClass, "Goblin", b -> b.sensors(sensors)));
         loop = new CigaLoop(test.game()).fixedStep(STEP, gameStep);
         test.eachTick(() -> loop.render(STEP));

@@ -16,7 +16,7 @@ import org.ciga.libgdx.Pose;
  * The entities of an Ashley engine. One becomes CIGA's in the next update after it is added, by when it has its
  * components. It is removed at once, before a pooled engine resets it, and is a new entity when that hands it out again.
  */
-public final class Entities extends FlatPopulation<Entity> {
+public final class Entities extends FlatPopulation<Entity, Entities> {
     /** Ahead of the game's listeners, which may destroy what bridges and actions read. */
     private static final int FIRST = Integer.MIN_VALUE;
 

@@ -17,7 +17,7 @@ import org.ciga.libgdx.FlatPopulation;
  * <p>Box2D hands out the object of a destroyed body again, even within a frame, and tells no one. So a body counts as
  * the same only while it keeps one of its fixtures from one update to the next.
  */
-public final class Bodies extends FlatPopulation<Body> {
+public final class Bodies extends FlatPopulation<Body, Bodies> {
     /** The world lists its bodies by their native addresses, which differ from run to run. */
     private static final Comparator<Body> BY_PLACE = Comparator.<Body>comparingDouble(body -> body.getPosition().x)
             .thenComparingDouble(body -> body.getPosition().y)
