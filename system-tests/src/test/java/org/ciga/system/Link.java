@@ -2,6 +2,7 @@ package org.ciga.system;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
 import org.ciga.cognitive.CognitiveInterface;
 import org.ciga.cognitive.Connector;
 import org.ciga.physical.PhysicalInterface;
@@ -12,6 +13,12 @@ enum Link {
     IN_PROCESS,
     BINARY,
     JSON;
+
+    /** All, unless {@code ciga.link} names one, as {@code bin/mutate} does to save time. */
+    static List<Link> tested() {
+        String only = System.getProperty("ciga.link");
+        return only == null ? List.of(values()) : List.of(valueOf(only));
+    }
 
     CognitiveInterface connect(PhysicalInterface game) {
         return connect(CognitiveInterface.connector(), game);
