@@ -36,16 +36,26 @@ import org.junit.jupiter.api.Test;
 /** Numbers, values and percepts come back from the binary form as they went in, and a reader keeps to its limits. */
 class BytesTest {
     private static final Map<String, Object> EVERY_KIND = Map.of(
-            "size", 0.1f,
-            "heat", -0.1,
-            "serial", -5_000_000_000L,
-            "sealed", true,
-            "address", "Café",
-            "corner", new Vec3(1, -2.5, 3),
-            "colour", "green",
-            "marks", List.of(1L, -300L),
-            "picture", Image.ofRgbBytes(1, 2, new byte[] {1, 2, 3, 4, 5, -6}),
-            "under", "lid");
+            "size",
+            0.1f,
+            "heat",
+            -0.1,
+            "serial",
+            -5_000_000_000L,
+            "sealed",
+            true,
+            "address",
+            "Café",
+            "corner",
+            new Vec3(1, -2.5, 3),
+            "colour",
+            "green",
+            "marks",
+            List.of(1L, -300L),
+            "picture",
+            Image.ofRgbBytes(1, 2, new byte[] {1, 2, 3, 4, 5, -6}),
+            "under",
+            "lid");
 
     private static byte[] bytes(Consumer<ByteWriter> content) {
         ByteWriter out = new ByteWriter();
@@ -89,8 +99,8 @@ class BytesTest {
         for (Consumer<ByteWriter> item : items) {
             for (int before = 0; before < 130; before++) {
                 byte[] padding = new byte[before];
-                byte[] all = bytes(item.andThen(out -> out.put(padding, 0, padding.length))
-                        .andThen(item));
+                byte[] all = bytes(
+                        item.andThen(out -> out.put(padding, 0, padding.length)).andThen(item));
                 assertThat(all).startsWith(bytes(item)).endsWith(bytes(item)).hasSize(before + 2 * bytes(item).length);
             }
         }
@@ -115,7 +125,9 @@ class BytesTest {
             Values read = Depot.values(Map.of());
             BinaryValues.readInto(read, reader(out -> BinaryValues.write(sent, sent.present(), out)));
             Map<String, Object> got = new HashMap<>();
-            given.keySet().forEach(name -> got.put(name, read.get(Depot.CRATE.attribute(name).index())));
+            given.keySet()
+                    .forEach(name ->
+                            got.put(name, read.get(Depot.CRATE.attribute(name).index())));
             assertThat(got).isEqualTo(given);
         }
     }
@@ -141,7 +153,9 @@ class BytesTest {
                 in -> BinaryPercepts.readEvent(SCHEMA, in));
         assertComesBack(
                 new MessagePercept(
-                        "ann", SCHEMA.concept("Stack"), Intent.of(Performative.AGREE).content("yes")),
+                        "ann",
+                        SCHEMA.concept("Stack"),
+                        Intent.of(Performative.AGREE).content("yes")),
                 BinaryPercepts::write,
                 in -> BinaryPercepts.readMessage(SCHEMA, in));
         assertComesBack(new GameTime(300, 7.5, true), BinaryTime::write, BinaryTime::read);

@@ -199,7 +199,8 @@ class FramesTest {
         frame.onlyFollow(13, false);
 
         assertThat(send())
-                .map(batch -> batch.body().substring(4) + (batch.turn() ? " turn " : " ")
+                .map(batch -> batch.body().substring(4)
+                        + (batch.turn() ? " turn " : " ")
                         + contents(batch.view()).get("box"))
                 .containsExactly(
                         "1 {size=2.0}",
@@ -218,10 +219,7 @@ class FramesTest {
     void aFrameMayBeDiscardedOnlyIfViewsFollowAnUnchangedTable() {
         showBox(Map.of());
         List<Runnable> news = List.of(
-                () -> resize(1),
-                () -> frame.onlyFollow(0, true),
-                () -> section(0, () -> frame.show(0, 1)),
-                () -> {
+                () -> resize(1), () -> frame.onlyFollow(0, true), () -> section(0, () -> frame.show(0, 1)), () -> {
                     frame.begin(0, null);
                     frame.end(null, true);
                 });

@@ -28,8 +28,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** A game's encoder joined to a mind's decoder, with no socket between them. */
 class NoticesTest implements LinkToGame.Receiver {
     private static final GameTime TIME = new GameTime(3, 0.5, false);
-    private static final ToMind.Welcome WELCOME =
-            new ToMind.Welcome("key", "game", SCHEMA, Set.of(), List.of(), false, TIME, 1, Duration.ZERO, Duration.ZERO);
+    private static final ToMind.Welcome WELCOME = new ToMind.Welcome(
+            "key", "game", SCHEMA, Set.of(), List.of(), false, TIME, 1, Duration.ZERO, Duration.ZERO);
 
     private final List<Encoded> sent = new ArrayList<>();
     private final List<ToMind> received = new ArrayList<>();
