@@ -25,7 +25,7 @@ class SubscriptionEdgesTest extends PuppetFixture {
     }
 
     private static long weight(Subscription subscription) {
-        return new Interest(Town.SCHEMA, subscription).weight();
+        return new Interest(Town.SCHEMA, subscription).weight("s1");
     }
 
     @Test
