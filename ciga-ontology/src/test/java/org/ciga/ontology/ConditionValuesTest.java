@@ -32,14 +32,22 @@ class ConditionValuesTest {
     private final Term crate = term(
             "Crate",
             Map.of(
-                    "weight", 0.1,
-                    "price", 0.1,
-                    "serial", 9_007_199_254_740_993L,
-                    "label", "none",
-                    "restsOn", None.NONE,
-                    "scores", List.of(1, 9),
-                    "gaps", List.of(0.1),
-                    "position", List.of(0.1, 2, 3)));
+                    "weight",
+                    0.1,
+                    "price",
+                    0.1,
+                    "serial",
+                    9_007_199_254_740_993L,
+                    "label",
+                    "none",
+                    "restsOn",
+                    None.NONE,
+                    "scores",
+                    List.of(1, 9),
+                    "gaps",
+                    List.of(0.1),
+                    "position",
+                    List.of(0.1, 2, 3)));
 
     private Term term(String className, Map<String, ?> values) {
         return schema.concept(className).term(values);

@@ -119,8 +119,7 @@ class ActionEdgesTest extends PuppetFixture {
 
     @Test
     void anActionDoesNotStartIfTheOneThatItPreemptsInterruptsTheBody() {
-        openWithDoor(call ->
-                endingWith(() -> rig.game.embodiment(person).interrupt(STUNNED), Actions.lasting(9)));
+        openWithDoor(call -> endingWith(() -> rig.game.embodiment(person).interrupt(STUNNED), Actions.lasting(9)));
         start(OPEN);
 
         Cause cause = assertEnded(finish(endless("Dance").whenBusy(WhenBusy.PREEMPT)), ActionStatus.ABORTED, "stunned");

@@ -138,9 +138,20 @@ class BytesTest {
                 ActionPercept.of("m1", ActionStatus.SCHEDULED),
                 ActionPercept.of("m1", ActionStatus.SCHEDULED).withReports(List.of(stacked(EVERY_KIND))),
                 ActionPercept.of("m1", ActionStatus.FAILED, new Cause("fell", Cause.Stage.EFFECTS, "it fell")),
-                new ActionPercept("m1", ActionStatus.RUNNING, OptionalDouble.of(1), Optional.empty(), Optional.empty()),
                 new ActionPercept(
-                        "m1", ActionStatus.SUCCEEDED, OptionalDouble.empty(), Optional.empty(), Optional.of("luck")))) {
+                        "m1",
+                        ActionStatus.RUNNING,
+                        OptionalDouble.of(1),
+                        Optional.empty(),
+                        Optional.empty(),
+                        List.of()),
+                new ActionPercept(
+                        "m1",
+                        ActionStatus.SUCCEEDED,
+                        OptionalDouble.empty(),
+                        Optional.empty(),
+                        Optional.of("luck"),
+                        List.of()))) {
             assertComesBack(feedback, BinaryPercepts::write, in -> BinaryPercepts.readAction(SCHEMA, in));
         }
     }
