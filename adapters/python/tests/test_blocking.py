@@ -16,7 +16,7 @@ import ciga
 import ciga.blocking
 
 
-@pytest.mark.parametrize("name", ["Link", "Body", "ActionHandle", "Subscription"])
+@pytest.mark.parametrize("name", ["CognitiveInterface", "Body", "ActionHandle", "Registration"])
 def test_it_has_all_that_the_asyncio_form_has(name):
     for member, original in inspect.getmembers(getattr(ciga, name)):
         if not member.startswith("_"):

@@ -25,7 +25,7 @@ async def test_a_plan_runs_and_the_view_shows_its_effect(either_clock):
 
         assert (me.view.self["holds"], me.view.object("small")["heat"]) == ("small", 20)
         assert (earlier.self["holds"], earlier.self.position) == (None, (0, 0, 0))
-        assert {(each.object.id, each.kind) for each in me.poll().objects} >= {("small", "appeared")}
+        assert {(each.id, each.change) for each in me.poll().objects} >= {("small", "appeared")}
 
 
 async def test_a_subscription_narrows_the_view_until_it_is_closed(either_clock):
@@ -67,7 +67,7 @@ async def test_one_mind_asks_another_which_does_it_and_replies(either_clock):
             pass
 
         assert messages == (
-            ciga.Message("bob", "Say", ciga.Intent("inform", "succeeded", receivers=["ann"], in_reply_to="q1")),
+            ciga.MessagePercept("bob", "Say", ciga.Intent("inform", "succeeded", receivers=["ann"], in_reply_to="q1")),
         )
         assert ann.view.object("door")["open"]
         await bob.release()
@@ -250,7 +250,7 @@ async def test_a_client_certificate_lets_a_mind_in(yards):
     context = trusting(yards)
     context.load_cert_chain(yards.certificate, yards.key)
     async with ciga.connect(yards.mutual, tls=context) as game:
-        assert (await game.embody("bob")).active
+        assert (await game.embody("bob")).is_active
 
 
 @pytest.mark.parametrize(

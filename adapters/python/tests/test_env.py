@@ -196,3 +196,25 @@ def test_a_reward_that_is_no_number_is_named(lock_step):
         env.reset(seed=1)
         with pytest.raises(TypeError, match="reward must return a number"):
             env.step(0)
+
+
+@pytest.mark.parametrize("call", ["reset", "step"])
+def test_a_game_that_waits_for_another_mind_is_a_timeout_and_the_next_episode_works(lock_step, call):
+    with Env(YARD, "ann", lock_step) as env:
+        env.reset(seed=1)
+        with ciga.blocking.connect(lock_step) as other:
+            bob = other.embody("bob")
+            env._episodes._timeout = 0.05
+            with pytest.raises(TimeoutError, match=r"in 0\.05 s; .* another body"):
+                env.reset() if call == "reset" else [env.step(0) for _ in range(3)]
+            bob.release()
+        env._episodes._timeout = 60
+        with pytest.raises(gymnasium.error.ResetNeeded):
+            env.step(0)
+        env.reset(seed=1)
+        assert env.step(0)[4]["ticks"] == 1
+
+
+def test_a_timeout_that_cannot_be_met_is_refused():
+    with pytest.raises(ValueError, match="timeout must be above zero"):
+        Env(YARD, timeout=0)

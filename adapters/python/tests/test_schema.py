@@ -66,3 +66,14 @@ def test_vectors_add_and_do_not_concatenate():
 
 def test_an_error_can_cross_between_the_processes_of_a_vector_environment():
     assert pickle.loads(pickle.dumps(ciga.Refused("busy", "it is busy"))).code == "busy"
+
+
+def test_only_a_partial_term_may_lack_a_required_argument(schema):
+    assert schema.concept("Walk").partial_term().attributes == {}
+    with pytest.raises(ValueError, match="'destination' is required"):
+        schema.concept("Walk").term()
+
+
+def test_ancestors_are_nearest_first_and_leave_out_the_class_itself(schema):
+    assert [each.name for each in schema.concept("Worker").ancestors][-1] == "Object"
+    assert schema.concept("Object").ancestors == ()

@@ -80,7 +80,7 @@ class Mind:
                 self.me = await self.link.spawn(given["class"], given["attributes"])
                 return self.me.type.name
             case "bodies":
-                return [offer._asdict() for offer in self.link.bodies]
+                return [{"id": offer.id, "type": offer.type, "held": offer.held} for offer in self.link.bodies]
             case "reset":
                 await self.link.reset(given["seed"])
             case "close" | "closed":
@@ -95,13 +95,13 @@ class Mind:
             case "sleep":
                 await self.me.sleep(given["seconds"])
             case "objects" | "affording" | "remembered":
-                return [each.id for each in getattr(self.me.view, verb)(**given)]
+                return [each.id for each in getattr(self.me.view, verb)(*given.values())]
             case "object":
                 return dict(self.me.view.object(given["id"]).attributes)
             case "slot":
                 return self.me.view.object(given["id"]).slot(given["name"])
             case "subscribe":
-                self.subscription = self.me.subscribe(**given)
+                self.subscription = self.me.subscribe(given.pop("where"), **given)
             case "unsubscribe":
                 self.subscription.close()
             case "check":
@@ -135,9 +135,9 @@ class Mind:
         self.messages = percepts.messages
         return {
             "tick": percepts.view.tick,
-            "new_world": percepts.new_world,
+            "new_world": percepts.is_new_world,
             "dropped": percepts.dropped_events,
-            "objects": sorted(f"{change.object.id} {change.kind}" for change in percepts.objects),
+            "objects": sorted(f"{each.id} {each.change}" for each in percepts.objects),
             "reports": [plain(report) for feedback in percepts.actions for report in feedback.reports],
             "events": [plain(event) | {"source": event.source} for event in percepts.events],
             "messages": [

@@ -8,45 +8,48 @@
 A link, its bodies and their handles belong to the event loop that connected. All else is immutable.
 """
 
-from ._actions import ActionHandle
-from ._body import Body, Subscription
+from ._actions import ActionHandle, WhenBusy
+from ._body import Body, Registration
 from ._conditions import Condition
 from ._errors import CigaError, LinkError, Reason, Refused, Released
-from ._link import GameTime, Link, Offer, connect
-from ._percepts import Cause, Event, Feedback, Intent, Message, Percepts, Status
-from ._schema import Attribute, Concept, Schema
+from ._link import BodyOffer, CognitiveInterface, GameTime, connect
+from ._percepts import ActionPercept, ActionStatus, Cause, EventPercept, Intent, MessagePercept, Percepts
+from ._schema import Affordance, Attribute, Concept, Schema
 from ._terms import PerceivedObject, Term
 from ._values import Image, Vec3
-from ._view import Change, View
+from ._view import Change, ObjectPercept, View
 
 __all__ = [
     "ActionHandle",
+    "ActionPercept",
+    "ActionStatus",
+    "Affordance",
     "Attribute",
     "Body",
+    "BodyOffer",
     "Cause",
     "Change",
     "CigaError",
+    "CognitiveInterface",
     "Concept",
     "Condition",
-    "Event",
-    "Feedback",
+    "EventPercept",
     "GameTime",
     "Image",
     "Intent",
-    "Link",
     "LinkError",
-    "Message",
-    "Offer",
+    "MessagePercept",
+    "ObjectPercept",
     "PerceivedObject",
     "Percepts",
     "Reason",
     "Refused",
+    "Registration",
     "Released",
     "Schema",
-    "Status",
-    "Subscription",
     "Term",
     "Vec3",
     "View",
+    "WhenBusy",
     "connect",
 ]

@@ -10,7 +10,7 @@ from collections.abc import Generator, Mapping
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias, get_args
 
 from ._errors import Reason, Refused
-from ._percepts import Cause, Feedback, Intent, Status
+from ._percepts import ActionPercept, ActionStatus, Cause, Intent
 from ._schema import BODY_RESOURCES, Schema
 from ._terms import Term
 from ._values import Json
@@ -25,35 +25,35 @@ _MOST_PENDING = 256
 
 
 class ActionHandle:
-    """One instruction. Await it for its final `Feedback`; cancelling that wait aborts it."""
+    """One instruction. Await it for its final `ActionPercept`; cancelling that wait aborts it."""
 
     def __init__(self, body: Body, id: str) -> None:
         self._body = body
         self._aborted = False
         self.id = id
-        self.feedback = Feedback(id, "scheduled")
+        self.feedback = ActionPercept(id, "scheduled")
         """The latest."""
 
     @property
-    def done(self) -> bool:
+    def is_done(self) -> bool:
         return self.feedback.is_final
 
     def abort(self) -> None:
         """Asks the game to stop it, and all that waits for it. It may yet succeed first."""
-        if not self.done and not self._aborted:
+        if not self.is_done and not self._aborted:
             self._aborted = True
             self._body._send("abort", id=self.id)
 
-    async def wait(self) -> Feedback:
+    async def wait(self) -> ActionPercept:
         """When this returns, the view shows the action's effect."""
         try:
-            await self._body._turns.until(lambda: self.done)
+            await self._body._turns.until(lambda: self.is_done)
         except asyncio.CancelledError:
             self.abort()
             raise
         return self.feedback
 
-    def __await__(self) -> Generator[Any, None, Feedback]:
+    def __await__(self) -> Generator[Any, None, ActionPercept]:
         return self.wait().__await__()
 
     def __repr__(self) -> str:
@@ -145,19 +145,19 @@ class Instructions:
         check_against_view(term, self._body._scene.view(), is_later_step="after" in chosen)
         return term
 
-    def _end_unsent(self, handle: ActionHandle, status: Status, cause: Cause) -> ActionHandle:
+    def _end_unsent(self, handle: ActionHandle, status: ActionStatus, cause: Cause) -> ActionHandle:
         self._unsent.append(handle.id)
-        handle.feedback = Feedback(handle.id, status, cause)
+        handle.feedback = ActionPercept(handle.id, status, cause)
         self._body._mailbox.add_feedback(handle.feedback)
         return handle
 
-    def record(self, feedback: Feedback) -> None:
+    def record(self, feedback: ActionPercept) -> None:
         handle = self._pending.pop(feedback.id, None) if feedback.is_final else self._pending.get(feedback.id)
         if handle:
             handle.feedback = feedback
             self._body._mailbox.add_feedback(feedback)
 
-    def end_all(self, status: Status, why: Reason) -> None:
+    def end_all(self, status: ActionStatus, why: Reason) -> None:
         for handle in list(self._pending.values()):
             stage = "body" if handle.feedback.status == "running" else "waiting"
-            self.record(Feedback(handle.id, status, Cause(why.code, stage, why.message)))
+            self.record(ActionPercept(handle.id, status, Cause(why.code, stage, why.message)))

@@ -10,7 +10,17 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from ._actions import ActionHandle, Instructions, WhenBusy, check_against_view, checked_term, options
 from ._errors import Reason, Refused, Released
 from ._names import hint
-from ._percepts import Cause, Event, Feedback, Intent, Mailbox, Percepts, Status, read_feedback, read_message
+from ._percepts import (
+    ActionPercept,
+    ActionStatus,
+    Cause,
+    EventPercept,
+    Intent,
+    Mailbox,
+    Percepts,
+    read_feedback,
+    read_message,
+)
 from ._schema import Concept
 from ._terms import Term
 from ._turns import Turns
@@ -18,7 +28,7 @@ from ._values import Json
 from ._view import Scene, View
 
 if TYPE_CHECKING:
-    from ._link import Link
+    from ._link import CognitiveInterface
 
 T = TypeVar("T")
 
@@ -34,7 +44,7 @@ def _named(arguments: Mapping[str, Any] | None, more: Mapping[str, Any]) -> Json
     return {**(arguments or {}), **more}
 
 
-class Subscription:
+class Registration:
     """Lasts until it is closed."""
 
     def __init__(self, body: Body, id: str) -> None:
@@ -54,7 +64,7 @@ class Body:
     It stands still while the mind awaits anything else.
     """
 
-    def __init__(self, link: Link, id: str, type: Concept) -> None:
+    def __init__(self, link: CognitiveInterface, id: str, type: Concept) -> None:
         self._link = link
         self.id = id
         self.type = type
@@ -73,11 +83,11 @@ class Body:
         self._letting_go: Reason | None = None
         self._world = self._world_meant = link._world
         self._withheld: list[Json] = []
-        if link.lock_step:
+        if link.is_lock_step:
             self._turns.open(link.time.tick)
 
     @property
-    def active(self) -> bool:
+    def is_active(self) -> bool:
         """Whether the mind still holds it."""
         return self._letting_go is None
 
@@ -132,14 +142,14 @@ class Body:
         self._turns.give_up()
 
     def subscribe(
-        self, where: str, *, attributes: Iterable[str] | None = None, rate: float | None = None
-    ) -> Subscription:
+        self, condition: str, *, attributes: Iterable[str] | None = None, rate: float | None = None
+    ) -> Registration:
         """Narrows what the game sends, from the next tick on. Several add up, and with none it sends everything.
 
         Salient events, messages, the body's own state and the world's always pass. `rate` is in updates a second.
         """
-        self.schema.condition(where)
-        request: Json = {"where": where}
+        self.schema.condition(condition)
+        request: Json = {"where": condition}
         if attributes is not None:
             request["attributes"] = [attributes] if isinstance(attributes, str) else list(attributes)
             for name in request["attributes"]:
@@ -154,7 +164,7 @@ class Body:
         id = f"s{next(self._link._serials)}"
         self._send("subscribe", id=id, **request)
         self._subscriptions.add(id)
-        return Subscription(self, id)
+        return Registration(self, id)
 
     def act(
         self,
@@ -209,7 +219,7 @@ class Body:
 
     @property
     def _waits_for_turns(self) -> bool:
-        return self._link.lock_step and self.released is None
+        return self._link.is_lock_step and self.released is None
 
     async def _until(self, holds: Callable[[], bool]) -> None:
         await self._turns.until(lambda: holds() or self.released)
@@ -218,12 +228,12 @@ class Body:
             raise Released(*self.released)
 
     def _require_held(self) -> None:
-        if not self.active:
+        if not self.is_active:
             raise Refused("not-held", f"the body {self.id!r} is no longer held")
 
     def _send(self, type: str, **fields: Any) -> None:
         # The link may embody it anew once it has been let go of.
-        if self.active:
+        if self.is_active:
             self._link._wire.send({"type": type, "body": self.id, **fields})
 
     def _let_go(self, why: Reason) -> None:
@@ -238,7 +248,7 @@ class Body:
     def _show_if_whole(self) -> None:
         if not self._withheld or self._withheld[-1].get("more") or self._link._catching_up:
             return
-        is_between_turns = self._link.lock_step and not any(each.get("turn") for each in self._withheld)
+        is_between_turns = self._link.is_lock_step and not any(each.get("turn") for each in self._withheld)
         if not is_between_turns or len(self._withheld) > _MOST_BETWEEN_TURNS:
             self._show()
             self._turns.settle()
@@ -249,7 +259,7 @@ class Body:
             if message["type"] == "world":
                 self._world = message["world"]
                 self._scene.clear()
-                self._mailbox.new_world = True
+                self._mailbox.is_new_world = True
             else:
                 self._apply(message)
             self._mailbox.touched = True
@@ -260,7 +270,7 @@ class Body:
         self.time = max(self.time, self._scene.time)
         mailbox.dropped_events += percepts.get("dropped", 0)
         for sent in percepts.get("events", ()):
-            mailbox.add_event(Event(self.schema, sent, self._scene.view()))
+            mailbox.add_event(EventPercept(self.schema, sent, self._scene.view()))
         for sent in percepts.get("actions", ()):
             self._instructions.record(read_feedback(self.schema, sent))
         for sent in percepts.get("messages", ()):
@@ -279,12 +289,12 @@ class Body:
         if error["code"] == "not-held" or error.get("id") not in self._instructions._pending:
             return False
         self._instructions.record(
-            Feedback(error["id"], "rejected", Cause(error["code"], "validation", error["message"]))
+            ActionPercept(error["id"], "rejected", Cause(error["code"], "validation", error["message"]))
         )
         self._turns.settle()
         return True
 
-    def _end(self, why: Reason, pending_as: Status) -> None:
+    def _end(self, why: Reason, pending_as: ActionStatus) -> None:
         self.released = self._letting_go = self._letting_go or why
         while self._withheld and self._withheld[-1].get("more"):
             self._withheld.pop()

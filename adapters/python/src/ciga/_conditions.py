@@ -75,7 +75,7 @@ class Definitions:
         return check if isinstance(check, bool) else check(term) is True
 
     def check(self, concept: Concept, given: Concept) -> Check:
-        if concept in given.lineage:
+        if concept in given._lineage:
             return True
         if (concept, given) not in self._checks:
             ways = [way for defined, way in self._ways.get(concept, ()) if defined.kind in (given.kind, "other")]
@@ -88,7 +88,7 @@ class Definitions:
         for defined in self._schema.concepts():
             if defined.definition is not None:
                 definition = self._schema.condition(defined.definition)._expression
-                for above in defined.lineage:
+                for above in defined._lineage:
                     # A definition that demands membership of a class is no way into it.
                     if not above.is_root and not self._demands(definition, above):
                         ways.setdefault(above, []).append((defined, definition))

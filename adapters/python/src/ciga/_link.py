@@ -9,6 +9,7 @@ import operator
 import ssl
 from collections.abc import Callable, Generator, Mapping
 from contextlib import suppress
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from ._body import Body
@@ -29,7 +30,8 @@ class GameTime(NamedTuple):
     paused: bool
 
 
-class Offer(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class BodyOffer:
     """A body that the game offers, and whether a mind has it."""
 
     id: str
@@ -43,21 +45,21 @@ class _Request(NamedTuple):
     answer: asyncio.Future[Any]
 
 
-class Link:
+class CognitiveInterface:
     """A link to a game, from `connect`. One serves any number of bodies, and resumes by itself after a cut."""
 
-    def __init__(self, wire: Wire[Link], welcome: Json, remember: int) -> None:
+    def __init__(self, wire: Wire[CognitiveInterface], welcome: Json, remember: int) -> None:
         self._wire = wire
         self._remember = remember
         self._world: int = welcome["world"]
         self._serials = itertools.count(1)
         self._requests: dict[int, _Request] = {}
         self._held: dict[str, Body] = {}
-        self._offers: dict[str, Offer] = {}
+        self._offers: dict[str, BodyOffer] = {}
         self._waits = Waits()
         self._catching_up = False
         self.schema = Schema(welcome["schema"])
-        self.lock_step: bool = welcome["clock"] == "lock-step"
+        self.is_lock_step: bool = welcome["clock"] == "lock-step"
         """Whether the world waits for its minds."""
         self.unimplemented: frozenset[str] = frozenset(welcome.get("unimplemented", ()))
         """The names of the ontology's actions and queries that the game has no code for."""
@@ -67,14 +69,14 @@ class Link:
             self._offer(offer)
 
     @property
-    def bodies(self) -> list[Offer]:
+    def bodies(self) -> list[BodyOffer]:
         """Those on offer now, held or free."""
         return list(self._offers.values())
 
     @property
-    def connected(self) -> bool:
+    def is_connected(self) -> bool:
         """While an open link has no connection, it tries to get one, and requests wait."""
-        return self._wire.connected
+        return self._wire.is_connected
 
     @property
     def closed(self) -> Reason | None:
@@ -86,11 +88,11 @@ class Link:
         body: Body = await self._request("embody", {"body": id})
         return body
 
-    async def offered(self, concept: str = "ciga:Embodiment") -> Offer:
+    async def offered(self, concept: str = "ciga:Embodiment") -> BodyOffer:
         """Waits until a body of that class is free."""
         wanted = self.schema.concept(concept, "object")
 
-        def free() -> Offer | None:
+        def free() -> BodyOffer | None:
             return next((each for each in self.bodies if not each.held and each.type.is_a(wanted)), None)
 
         while (offer := free()) is None:
@@ -100,7 +102,7 @@ class Link:
 
     async def spawn(self, concept: str, wishes: Mapping[str, Any] | None = None, /, **more: Any) -> Body:
         """Has the game make a body, which lasts until it is released. Raises `Refused` if it will not."""
-        term = self.schema.concept(concept, "object").term(wishes, **more)
+        term = self.schema.concept(concept, "object").partial_term(wishes, **more)
         body: Body = await self._request("spawn", {"class": term.type.name, "attributes": term._values})
         return body
 
@@ -117,7 +119,7 @@ class Link:
 
     async def step(self, ticks: int = 1) -> None:
         """Lets so many ticks pass, ending the turn of every body that the link holds. In real time more may pass."""
-        if self.lock_step and self._held:
+        if self.is_lock_step and self._held:
             # Turns are counted, since a link that has only just taken a body may not know the tick.
             turns = itertools.count(0 if all(body._turns.is_open for body in self._held.values()) else 1)
             await self._run_until(lambda: next(turns) >= ticks or not self._held)
@@ -129,7 +131,7 @@ class Link:
         """Ends turns as they come, with no task woken for that."""
 
         def has_come() -> bool:
-            bodies = self._held.values() if self.lock_step else ()
+            bodies = self._held.values() if self.is_lock_step else ()
             if all(body._turns.is_open for body in bodies):
                 if is_over():
                     return True
@@ -169,7 +171,7 @@ class Link:
                     body._receive(message)
             case "time":
                 self.time = _read_time(message)
-                if not self.lock_step and not self._catching_up:
+                if not self.is_lock_step and not self._catching_up:
                     for body in self._held.values():
                         body._receive_time(self.time.seconds)
             case "ok" | "answer" | "error":
@@ -194,7 +196,9 @@ class Link:
             self._waits.settle()
 
     def _offer(self, offer: Json) -> None:
-        self._offers[offer["id"]] = Offer(offer["id"], self.schema.concept(offer["class"]), offer.get("held", False))
+        self._offers[offer["id"]] = BodyOffer(
+            offer["id"], self.schema.concept(offer["class"]), offer.get("held", False)
+        )
 
     def _take_reply(self, reply: Json) -> None:
         request = self._requests.get(reply.get("ref", 0))
@@ -233,7 +237,7 @@ class Link:
         offer = self._offers.get(id)
         if offer is None:
             raise Refused("unknown-body", f"the game has withdrawn the body {id!r}")
-        self._offers[id] = offer._replace(held=True)
+        self._offers[id] = replace(offer, held=True)
         self._held[id] = body = Body(self, id, offer.type)
         if not is_wanted:
             body._let_go(Reason("released", "its mind stopped waiting for the body"))
@@ -261,21 +265,23 @@ def _read_time(message: Json) -> GameTime:
 
 
 class Connecting:
-    """Await it for a `Link`, or use it in `async with`, which also closes the link."""
+    """Await it for a `CognitiveInterface`, or use it in `async with`, which also closes the link."""
 
     def __init__(self, dialling: Dialling, remember: int) -> None:
         self._dialling = dialling
         self._remember = remember
 
-    async def __aenter__(self) -> Link:
-        opening: Wire[Link] = Wire(self._dialling, lambda wire, welcome: Link(wire, welcome, self._remember))
+    async def __aenter__(self) -> CognitiveInterface:
+        opening: Wire[CognitiveInterface] = Wire(
+            self._dialling, lambda wire, welcome: CognitiveInterface(wire, welcome, self._remember)
+        )
         self._link = await opening.opened()
         return self._link
 
     async def __aexit__(self, *exception: object) -> None:
         await self._link.close()
 
-    def __await__(self) -> Generator[Any, None, Link]:
+    def __await__(self) -> Generator[Any, None, CognitiveInterface]:
         return self.__aenter__().__await__()
 
 

@@ -12,9 +12,9 @@ from ._names import hint
 from ._schema import Schema
 from ._terms import Term
 from ._values import Json
-from ._view import Change, View
+from ._view import ObjectPercept, View
 
-Status: TypeAlias = Literal["scheduled", "running", "succeeded", "failed", "aborted", "rejected", "unknown"]
+ActionStatus: TypeAlias = Literal["scheduled", "running", "succeeded", "failed", "aborted", "rejected", "unknown"]
 
 _PERFORMATIVES = (
     *("accept-proposal", "agree", "cancel", "cfp", "confirm", "disconfirm", "failure", "inform", "inform-if"),
@@ -38,11 +38,11 @@ class Cause(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Feedback:
+class ActionPercept:
     """How an instruction stands. It ends as `unknown` only if its link does."""
 
     id: str
-    status: Status
+    status: ActionStatus
     cause: Cause | None = None
     progress: float | None = None
     achieved_otherwise: str | None = None
@@ -61,7 +61,7 @@ class Feedback:
         return self.status + (f": {self.cause.message} ({self.cause.code})" if self.cause else "")
 
 
-class Event(Term):
+class EventPercept(Term):
     """Something that happened, or the start of another body's act."""
 
     __slots__ = ("_distance", "source", "tick", "time")
@@ -120,7 +120,7 @@ class Intent:
 
 
 @dataclass(frozen=True, slots=True)
-class Message:
+class MessagePercept:
     """An intent that the body perceived, though it may be meant for another."""
 
     sender: str
@@ -140,14 +140,14 @@ class Message:
         )
 
 
-def read_feedback(schema: Schema, sent: Json) -> Feedback:
+def read_feedback(schema: Schema, sent: Json) -> ActionPercept:
     cause = sent.get("cause")
     why = Cause(cause["code"], cause["stage"], cause["message"]) if cause else None
     reports = tuple(map(schema._read_term, sent.get("reports", ())))
-    return Feedback(sent["id"], sent["status"], why, sent.get("progress"), sent.get("achieved_otherwise"), reports)
+    return ActionPercept(sent["id"], sent["status"], why, sent.get("progress"), sent.get("achieved_otherwise"), reports)
 
 
-def read_message(schema: Schema, sent: Json) -> Message:
+def read_message(schema: Schema, sent: Json) -> MessagePercept:
     content = sent.get("content")
     intent = Intent(
         sent["performative"],
@@ -155,27 +155,27 @@ def read_message(schema: Schema, sent: Json) -> Message:
         receivers=sent.get("receivers", ()),
         **{name: sent[name] for name in _TEXT_FIELDS if name in sent},
     )
-    return Message(sent["sender"], sent["act"], intent)
+    return MessagePercept(sent["sender"], sent["act"], intent)
 
 
 class Mailbox:
     """What has come since a mind last read, within bounds."""
 
     def __init__(self) -> None:
-        self.events: deque[Event] = deque(maxlen=_UNREAD_EVENTS)
-        self.actions: deque[Feedback] = deque(maxlen=_UNREAD_OTHERS)
-        self.messages: deque[Message] = deque(maxlen=_UNREAD_OTHERS)
+        self.events: deque[EventPercept] = deque(maxlen=_UNREAD_EVENTS)
+        self.actions: deque[ActionPercept] = deque(maxlen=_UNREAD_OTHERS)
+        self.messages: deque[MessagePercept] = deque(maxlen=_UNREAD_OTHERS)
         self.dropped_events = 0
-        self.new_world = False
+        self.is_new_world = False
         self.touched = False
         self.overflowed = False
         """Whether a message or a report has been lost. A status is never, since its handle has it."""
 
-    def add_event(self, event: Event) -> None:
+    def add_event(self, event: EventPercept) -> None:
         self.dropped_events += len(self.events) == _UNREAD_EVENTS
         self.events.append(event)
 
-    def add_feedback(self, feedback: Feedback) -> None:
+    def add_feedback(self, feedback: ActionPercept) -> None:
         """What tells only of progress gives way to the action's next feedback."""
         last = self.actions[-1] if self.actions else None
         if last and not last.reports and (last.id, last.status) == (feedback.id, feedback.status):
@@ -183,7 +183,7 @@ class Mailbox:
         self.overflowed |= len(self.actions) == _UNREAD_OTHERS and bool(self.actions[0].reports)
         self.actions.append(feedback)
 
-    def add_message(self, message: Message) -> None:
+    def add_message(self, message: MessagePercept) -> None:
         self.overflowed |= len(self.messages) == _UNREAD_OTHERS
         self.messages.append(message)
 
@@ -200,11 +200,11 @@ class Percepts:
         self.messages = tuple(news.messages)
         self.dropped_events = news.dropped_events
         """How many older events were lost, because over 4,096 waited."""
-        self.new_world = news.new_world
+        self.is_new_world = news.is_new_world
         """Whether the game has started a new world, so that all of the old has disappeared."""
 
     @cached_property
-    def objects(self) -> tuple[Change, ...]:
+    def objects(self) -> tuple[ObjectPercept, ...]:
         """The changes since the last read, the body's own included. Those that left come first."""
         return tuple(self.view._changes_since(self._before))
 

@@ -51,7 +51,7 @@ class Attribute:
         self.max_length: int = declared.get("maxLength", _MOST_ITEMS)
 
     @property
-    def required(self) -> bool:
+    def is_required(self) -> bool:
         return self.min_count > 0
 
     @cached_property
@@ -65,7 +65,7 @@ class Attribute:
 
 class Affordance(NamedTuple):
     action: Concept
-    when: Condition
+    condition: Condition
 
 
 class Concept:
@@ -88,14 +88,16 @@ class Concept:
         return tuple(self.schema.concept(name) for name in self._declared.get("parents", ()))
 
     @cached_property
-    def lineage(self) -> frozenset[Concept]:
-        """Itself, and every class above it."""
-        found, frontier = {self}, [self]
-        while frontier:
-            new = set(frontier.pop().parents) - found
-            found |= new
-            frontier += new
-        return frozenset(found)
+    def _lineage(self) -> frozenset[Concept]:
+        return frozenset((self, *self.ancestors))
+
+    @cached_property
+    def ancestors(self) -> tuple[Concept, ...]:
+        """Every class above it, nearest first."""
+        found = [self]
+        for each in found:
+            found += [parent for parent in each.parents if parent not in found]
+        return tuple(found[1:])
 
     @property
     def is_root(self) -> bool:
@@ -104,7 +106,7 @@ class Concept:
 
     def is_a(self, other: str | Concept) -> bool:
         """Whether it is that class or lies under it. `Term.is_a` also goes by definitions."""
-        return self.schema.concept(other) in self.lineage
+        return self.schema.concept(other) in self._lineage
 
     @cached_property
     def attributes(self) -> Mapping[str, Attribute]:
@@ -136,7 +138,11 @@ class Concept:
         return MappingProxyType({each["name"]: Vec3(*each["offset"]) for each in self._declared.get("slots", ())})
 
     def term(self, values: Mapping[str, Any] | None = None, /, **more: Any) -> Term:
-        """A term of this class, such as the content of a message. Raises `ValueError` with every problem."""
+        """A term of this class, such as an action with its arguments. Raises `ValueError` with every problem."""
+        return self._checked({**(values or {}), **more}, complete=True)
+
+    def partial_term(self, values: Mapping[str, Any] | None = None, /, **more: Any) -> Term:
+        """Like `term`, but required attributes may be missing, as in the content of a message."""
         return self._checked({**(values or {}), **more}, complete=False)
 
     def _checked(self, given: Mapping[str, Any], *, complete: bool) -> Term:
@@ -146,7 +152,7 @@ class Concept:
         for name, value in given.items():
             try:
                 attribute = self.attribute(name)
-                if value is None and (attribute.type != "reference" or attribute.is_list or attribute.required):
+                if value is None and (attribute.type != "reference" or attribute.is_list or attribute.is_required):
                     continue
                 if attribute.name in named:
                     raise ValueError(f"{attribute.name!r} is given twice")
@@ -156,7 +162,7 @@ class Concept:
                 problems.append(str(problem))
         if complete:
             problems += [
-                f"{n!r} is required" for n, each in self.attributes.items() if each.required and n not in named
+                f"{n!r} is required" for n, each in self.attributes.items() if each.is_required and n not in named
             ]
         if problems:
             raise ValueError(f"{self.name}: {'; '.join(problems)}")

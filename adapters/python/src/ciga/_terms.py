@@ -62,12 +62,12 @@ class Term:
     def affords(self, action: str | Concept) -> bool:
         """Whether it is known to afford an action, or a more specific one, now."""
         wanted = self.type.schema.concept(action, "action")
-        return any(wanted in each.action.lineage and each.when.test(self) for each in self.type.affordances)
+        return any(wanted in each.action._lineage and each.condition.test(self) for each in self.type.affordances)
 
     @property
     def affordances(self) -> list[str]:
         """The names of the actions that it is known to afford now."""
-        return list(dict.fromkeys(each.action.name for each in self.type.affordances if each.when.test(self)))
+        return list(dict.fromkeys(each.action.name for each in self.type.affordances if each.condition.test(self)))
 
     def _identity(self) -> tuple[object, ...]:
         return (self.type.iri,)

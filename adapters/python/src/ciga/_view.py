@@ -3,21 +3,45 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from collections.abc import Iterable, Mapping
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from ._schema import BODY_ACTIONS, Concept, Schema
 from ._terms import PerceivedObject, Sighting
-from ._values import Json
+from ._values import Json, Vec3
+
+Change: TypeAlias = Literal["appeared", "changed", "disappeared", "destroyed"]
 
 
-class Change(NamedTuple):
-    """How one object differs between two views. One that has left is as it last was."""
+class ObjectPercept(PerceivedObject):
+    """A change to one object, with all that is known of it now; or, if it has left, all that was last known."""
 
-    kind: Literal["appeared", "changed", "disappeared", "destroyed"]
-    object: PerceivedObject
-    updated: frozenset[str]
-    """The attributes that have a new value, or have become unknown."""
+    __slots__ = ("_earlier", "change")
+
+    def __init__(
+        self, change: Change, sighting: Sighting, earlier: Mapping[str, Any], origin: Vec3 | None, time: float
+    ) -> None:
+        super().__init__(sighting, origin, time)
+        self._earlier = earlier
+        self.change = change
+
+    @property
+    def is_gone(self) -> bool:
+        """Whether it has disappeared or been destroyed."""
+        return self.change in ("disappeared", "destroyed")
+
+    @property
+    def updated(self) -> dict[str, Any]:
+        """The attributes that have a new value."""
+        return {name: value for name, value in self._values.items() if (name, value) not in self._earlier.items()}
+
+    @property
+    def unknown(self) -> list[str]:
+        """The names of the attributes that were known, and no longer are."""
+        return [name for name in self._earlier if name not in self._values]
+
+    def __repr__(self) -> str:
+        return f"<{self.id} {self.change}: {self.updated}>"
 
 
 class _Departure(NamedTuple):
@@ -70,23 +94,23 @@ class View:
         sighting = self._seen.get(id)
         return PerceivedObject(sighting, self._origin, self.time) if sighting else None
 
-    def objects(self, where: str = "") -> list[PerceivedObject]:
+    def objects(self, condition: str = "") -> list[PerceivedObject]:
         """Those in view that meet a condition such as `Fire and size > 0.5`, but for the body itself."""
-        return nearest_first(filter(self._schema.condition(where).test, self._others()))
+        return nearest_first(filter(self._schema.condition(condition).test, self._others()))
 
-    def nearest(self, where: str = "") -> PerceivedObject | None:
-        return next(iter(self.objects(where)), None)
+    def nearest(self, condition: str = "") -> PerceivedObject | None:
+        return next(iter(self.objects(condition)), None)
 
     def affording(self, action: str | Concept) -> list[PerceivedObject]:
         """Those in view that, by what is perceived of them, afford this action or one below it."""
         wanted = self._schema.concept(action, "action")
         return nearest_first(each for each in self._others() if each.affords(wanted))
 
-    def remembered(self, where: str = "") -> list[PerceivedObject]:
+    def remembered(self, condition: str = "") -> list[PerceivedObject]:
         """Those that have left the view and were not seen to be destroyed, as they last were, most recent first."""
         gone = (each for id, each in reversed(self._departed.items()) if not each.destroyed and id not in self._seen)
         objects = (PerceivedObject(each.sighting, self._origin, each.time) for each in gone)
-        return list(filter(self._schema.condition(where).test, objects))
+        return list(filter(self._schema.condition(condition).test, objects))
 
     def last_seen(self, id: str) -> PerceivedObject | None:
         """The object as it was last perceived: from the view, or else from memory."""
@@ -98,21 +122,20 @@ class View:
     def _others(self) -> Iterable[PerceivedObject]:
         return (PerceivedObject(each, self._origin, self.time) for id, each in self._seen.items() if id != self._body)
 
-    def _changes_since(self, before: View) -> list[Change]:
+    def _changes_since(self, before: View) -> list[ObjectPercept]:
         left, others = [], []
         for id, old in before._seen.items():
             if id not in self._seen or self._seen[id].generation != old.generation:
                 gone = self._departed.get(id)
                 destroyed = gone is not None and gone.destroyed and gone.sighting.generation == old.generation
-                last = PerceivedObject(old, self._origin, before.time)
-                left.append(Change("destroyed" if destroyed else "disappeared", last, frozenset()))
+                how: Change = "destroyed" if destroyed else "disappeared"
+                left.append(ObjectPercept(how, old, old.values, self._origin, before.time))
         for id, new in self._seen.items():
             earlier = before._seen.get(id)
-            now = PerceivedObject(new, self._origin, self.time)
             if earlier is None or earlier.generation != new.generation:
-                others.append(Change("appeared", now, frozenset(new.values)))
-            elif earlier is not new and (updated := earlier.values.items() ^ new.values.items()):
-                others.append(Change("changed", now, frozenset(name for name, _ in updated)))
+                others.append(ObjectPercept("appeared", new, {}, self._origin, self.time))
+            elif earlier is not new and earlier.values != new.values:
+                others.append(ObjectPercept("changed", new, earlier.values, self._origin, self.time))
         return left + others
 
     def __repr__(self) -> str:

@@ -80,7 +80,7 @@ class Wire(Generic[R]):
         self._unacknowledged: deque[bytes] = deque()
         self._unacknowledged_bytes = 0
         self._acknowledged = 0
-        self.connected = False
+        self.is_connected = False
         self.ending: Reason | None = None
         self._task = self._loop.create_task(self._run(), name="ciga-link")
 
@@ -105,7 +105,7 @@ class Wire(Generic[R]):
         if self._resumable:
             self._unacknowledged.append(line)
             self._unacknowledged_bytes += len(line)
-        if self.connected and self._socket:
+        if self.is_connected and self._socket:
             self._socket.write(line)
         if max(self._unacknowledged_bytes, self._socket.unsent_bytes if self._socket else 0) > _MOST_UNREAD_BYTES:
             self._loop.call_soon(self._fail, f"the game left over {_MOST_UNREAD_BYTES} bytes unread")
@@ -124,7 +124,7 @@ class Wire(Generic[R]):
         """Returns whether a goodbye is on its way."""
         if self.ending:
             return False
-        self.ending, was_connected, self.connected = why, self.connected, False
+        self.ending, was_connected, self.is_connected = why, self.is_connected, False
         if was_connected and self._socket:
             self._socket.write(_line({"type": "bye"}))
         if self._receiver:
@@ -156,7 +156,7 @@ class Wire(Generic[R]):
         since, delay = self._loop.time(), 0.02
         while True:
             failure = await self._call()
-            why, was_connected, self.connected = explain(failure), self.connected, False
+            why, was_connected, self.is_connected = explain(failure), self.is_connected, False
             if self.ending:
                 return None
             if self._receiver is None:
@@ -216,7 +216,7 @@ class Wire(Generic[R]):
             return
         try:
             message = json.loads(line)
-            if self.connected:
+            if self.is_connected:
                 self._take_message(message, len(line))
             else:
                 self._take_answer(message)
@@ -278,13 +278,13 @@ class Wire(Generic[R]):
                 raise ValueError("a message came before the welcome")
 
     def _connect(self) -> None:
-        self.connected = True
+        self.is_connected = True
         if self._socket:
             self._socket.answered.set_result(None)
 
     def _acknowledge(self) -> None:
         self._weight_received = 0
-        if self.connected and self._socket:
+        if self.is_connected and self._socket:
             self._socket.write(_line({"type": "ack", "received": self._received}))
 
     def _forget(self, count: int) -> None:

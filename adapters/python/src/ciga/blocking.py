@@ -18,12 +18,12 @@ from typing import Any, Self, TypeVar
 
 from . import _actions, _body, _link
 from ._errors import Reason, Released
-from ._percepts import Cause, Feedback, Intent, Percepts
+from ._percepts import ActionPercept, Cause, Intent, Percepts
 from ._runner import Runner
 from ._terms import Term
 from ._view import View
 
-__all__ = ["ActionHandle", "Body", "Link", "Subscription", "connect"]
+__all__ = ["ActionHandle", "Body", "CognitiveInterface", "Registration", "connect"]
 
 T = TypeVar("T")
 
@@ -36,23 +36,23 @@ def connect(
     timeout: float = 30,
     retry_for: float | None = None,
     remember: int = 1024,
-) -> Link:
+) -> CognitiveInterface:
     """Like `ciga.connect`. The link has a thread of its own, and closes when the program exits."""
     opening = _link.connect(address, token=token, tls=tls, timeout=timeout, retry_for=retry_for, remember=remember)
     runner = Runner()
     try:
-        return Link(runner, runner.wait(lambda: opening))
+        return CognitiveInterface(runner, runner.wait(lambda: opening))
     except BaseException:
         runner.stop()
         raise
 
 
-class Link:
-    def __init__(self, runner: Runner, link: _link.Link) -> None:
+class CognitiveInterface:
+    def __init__(self, runner: Runner, link: _link.CognitiveInterface) -> None:
         self._runner = runner
         self._link = link
         self.schema = link.schema
-        self.lock_step = link.lock_step
+        self.is_lock_step = link.is_lock_step
         self.unimplemented = link.unimplemented
         atexit.register(self.close)
 
@@ -61,28 +61,28 @@ class Link:
         return self._link.time
 
     @property
-    def bodies(self) -> list[_link.Offer]:
+    def bodies(self) -> list[_link.BodyOffer]:
         return self._runner.call(lambda: self._link.bodies)
 
     @property
-    def connected(self) -> bool:
-        return self._link.connected
+    def is_connected(self) -> bool:
+        return self._link.is_connected
 
     @property
     def closed(self) -> Reason | None:
         return self._link.closed
 
-    def embody(self, id: str) -> Body:
-        return Body(self._runner, self._runner.wait(lambda: self._link.embody(id)))
+    def embody(self, id: str, timeout: float | None = None) -> Body:
+        return Body(self._runner, self._runner.wait(lambda: self._link.embody(id), timeout))
 
-    def offered(self, concept: str = "ciga:Embodiment", timeout: float | None = None) -> _link.Offer:
+    def offered(self, concept: str = "ciga:Embodiment", timeout: float | None = None) -> _link.BodyOffer:
         return self._runner.wait(lambda: self._link.offered(concept), timeout)
 
     def spawn(self, concept: str, wishes: Mapping[str, Any] | None = None, /, **more: Any) -> Body:
         return Body(self._runner, self._runner.wait(lambda: self._link.spawn(concept, wishes, **more)))
 
-    def reset(self, seed: int) -> None:
-        self._runner.wait(lambda: self._link.reset(seed))
+    def reset(self, seed: int, timeout: float | None = None) -> None:
+        self._runner.wait(lambda: self._link.reset(seed), timeout)
 
     def step(self, ticks: int = 1, timeout: float | None = None) -> None:
         self._runner.wait(lambda: self._link.step(ticks), timeout)
@@ -113,8 +113,8 @@ class Body:
         self.schema = body.schema
 
     @property
-    def active(self) -> bool:
-        return self._body.active
+    def is_active(self) -> bool:
+        return self._body.is_active
 
     @property
     def released(self) -> Reason | None:
@@ -145,17 +145,17 @@ class Body:
         """The test runs on the link's thread, and may use only the view that it gets."""
         return self._runner.wait(lambda: self._body.until(test), timeout)
 
-    def sleep(self, seconds: float) -> None:
-        self._runner.wait(lambda: self._body.sleep(seconds))
+    def sleep(self, seconds: float, timeout: float | None = None) -> None:
+        self._runner.wait(lambda: self._body.sleep(seconds), timeout)
 
     def end_turn(self) -> None:
         self._runner.call(self._body.end_turn)
 
     def subscribe(
-        self, where: str, *, attributes: Iterable[str] | None = None, rate: float | None = None
-    ) -> Subscription:
-        made = self._runner.call(lambda: self._body.subscribe(where, attributes=attributes, rate=rate))
-        return Subscription(self._runner, made)
+        self, condition: str, *, attributes: Iterable[str] | None = None, rate: float | None = None
+    ) -> Registration:
+        made = self._runner.call(lambda: self._body.subscribe(condition, attributes=attributes, rate=rate))
+        return Registration(self._runner, made)
 
     def act(
         self,
@@ -186,15 +186,15 @@ class Body:
     def note(self, text: str) -> None:
         self._runner.call(lambda: self._body.note(text))
 
-    def release(self) -> None:
-        self._runner.wait(self._body.release)
+    def release(self, timeout: float | None = None) -> None:
+        self._runner.wait(self._body.release, timeout)
 
     def __repr__(self) -> str:
         return repr(self._body)
 
 
-class Subscription:
-    def __init__(self, runner: Runner, subscription: _body.Subscription) -> None:
+class Registration:
+    def __init__(self, runner: Runner, subscription: _body.Registration) -> None:
         self._runner = runner
         self._subscription = subscription
 
@@ -209,17 +209,17 @@ class ActionHandle:
         self.id = handle.id
 
     @property
-    def feedback(self) -> Feedback:
+    def feedback(self) -> ActionPercept:
         return self._handle.feedback
 
     @property
-    def done(self) -> bool:
-        return self._handle.done
+    def is_done(self) -> bool:
+        return self._handle.is_done
 
     def abort(self) -> None:
         self._runner.call(self._handle.abort)
 
-    def wait(self, timeout: float | None = None) -> Feedback:
+    def wait(self, timeout: float | None = None) -> ActionPercept:
         """The final feedback. Ctrl-C, or the time running out, aborts the action."""
         return self._runner.wait(self._handle.wait, timeout)
 

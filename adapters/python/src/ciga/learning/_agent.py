@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 
 from .._actions import ActionHandle
 from .._body import Body
-from .._link import Offer
-from .._percepts import Cause, Feedback, Percepts
+from .._link import BodyOffer
+from .._percepts import ActionPercept, Cause, Percepts
 from .._terms import Term
 from .._view import View
 from ._choices import Choices
@@ -26,11 +26,11 @@ Observation: TypeAlias = dict[str, NDArray[Any]]
 
 Action: TypeAlias = SupportsIndex | Term
 
-_MASKED = Feedback("", "rejected", Cause("masked", "validation", "the action mask ruled it out"))
+_MASKED = ActionPercept("", "rejected", Cause("masked", "validation", "the action mask ruled it out"))
 
 
 class Agent:
-    def __init__(self, offer: Offer, task: Task, unimplemented: frozenset[str]) -> None:
+    def __init__(self, offer: BodyOffer, task: Task, unimplemented: frozenset[str]) -> None:
         schema = offer.type.schema
         self.id = offer.id
         self._task = task
@@ -89,7 +89,7 @@ class Agent:
 
     @property
     def is_busy(self) -> bool:
-        return self._doing is not None and not self._doing[1].done
+        return self._doing is not None and not self._doing[1].is_done
 
     def finish(self, ticks: int, seconds: float) -> Step:
         assert self.body

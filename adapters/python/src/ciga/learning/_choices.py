@@ -116,7 +116,7 @@ class Choices:
                 return [_constant(canonical(argument, value)) for value in given]
             except ValueError as problem:
                 raise ValueError(f"{action.name}: {problem}") from None
-        if not argument.required:
+        if not argument.is_required:
             return None
         if argument.is_list:
             return []
@@ -161,7 +161,7 @@ class Choices:
 
 
 def _may_afford(concept: Concept, action: Concept) -> bool:
-    return any(action in each.action.lineage for each in concept.affordances)
+    return any(action in each.action._lineage for each in concept.affordances)
 
 
 def _name(choice: _Choice) -> str:

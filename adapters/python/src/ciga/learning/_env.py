@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from .._link import USUAL_ADDRESS
 from .._view import View
 from ._agent import Action, Observation
-from ._episodes import Episodes
+from ._episodes import USUAL_TIMEOUT, Episodes
 from ._task import Task
 
 
@@ -29,9 +29,14 @@ class Env(gymnasium.Env[Observation, Action]):
         *,
         token: str | None = None,
         tls: ssl.SSLContext | None = None,
+        timeout: float | None = USUAL_TIMEOUT,
     ) -> None:
-        """With no `body`, it is the first that is free."""
-        self._episodes = Episodes(task, 1 if body is None else [body], address, token, tls)
+        """With no `body`, it is the first that is free.
+
+        A reset, or one tick of a step, that takes over `timeout` seconds of real time raises `TimeoutError`, unless the
+        game is paused. The episode is then over.
+        """
+        self._episodes = Episodes(task, 1 if body is None else [body], address, token, tls, timeout)
         (self._agent,) = self._episodes.agents.values()
         self.observation_space = self._agent.observation_space
         self.action_space = self._agent.action_space

@@ -10,7 +10,7 @@ from gymnasium import spaces
 from .._link import USUAL_ADDRESS
 from .._view import View
 from ._agent import Action, Observation
-from ._episodes import Episodes
+from ._episodes import USUAL_TIMEOUT, Episodes
 from ._task import Task
 
 if TYPE_CHECKING:
@@ -37,11 +37,12 @@ class ParallelEnv(_Base):
         *,
         token: str | None = None,
         tls: ssl.SSLContext | None = None,
+        timeout: float | None = USUAL_TIMEOUT,
     ) -> None:
-        """With no `bodies`, they are all that are free now."""
+        """With no `bodies`, they are all that are free now. The `timeout` is as for `Env`."""
         if isinstance(bodies, str) or (bodies is not None and not bodies):
             raise ValueError(f"bodies must be a list of one or more ids, not {bodies!r}")
-        self._episodes = Episodes(task, bodies, address, token, tls)
+        self._episodes = Episodes(task, bodies, address, token, tls, timeout)
         self._seeds = np.random.default_rng()
         agents = self._episodes.agents
         self.metadata: dict[str, Any] = {"name": "ciga_v0", "render_modes": []}

@@ -27,7 +27,7 @@ class Slots:
     def __init__(self, body: Concept, task: Task) -> None:
         schema = body.schema
         classes = [each for each in schema.concepts("object") if not each.is_root]
-        worlds = [each for each in classes if any(above.iri == WORLD for above in each.lineage)]
+        worlds = [each for each in classes if any(above.iri == WORLD for above in each._lineage)]
         self._memory = task.memory
         self._known: dict[tuple[str, int], dict[str, Any]] = {}
         self._groups: list[tuple[Condition, int]] = []

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from .._percepts import Feedback, Percepts
+from .._percepts import ActionPercept, Percepts
 from .._terms import Term
 from .._view import View
 
@@ -19,7 +19,7 @@ class Step:
     """All that came in the step, with its events and messages."""
     action: Term | None
     """What it was doing, which with `ticks` may be from an earlier step. None if it was idle."""
-    feedback: Feedback | None
+    feedback: ActionPercept | None
     """How that action stands."""
     ticks: int
     seconds: float
