@@ -39,6 +39,7 @@ final class RequestHandler extends SimpleChannelInboundHandler<ByteBuf> {
     private TcpLinkToMind link;
 
     private boolean retired;
+    private boolean broken;
 
     RequestHandler(SocketChannel channel, Encoding encoding, Door door, Game game) {
         this.channel = channel;
@@ -152,8 +153,12 @@ final class RequestHandler extends SimpleChannelInboundHandler<ByteBuf> {
     public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
         if (cause instanceof TooLongFrameException && !retired) {
             closeWith(BadMessage.tooLarge().answer(null, null, null));
-        } else {
+        } else if (!(cause instanceof IOException)) {
             closeAfter(cause, context.channel());
+        } else if (!broken) {
+            // What came before the break is still read, and the end of the input then closes the socket.
+            broken = true;
+            Framing.closeSoon(channel);
         }
     }
 
