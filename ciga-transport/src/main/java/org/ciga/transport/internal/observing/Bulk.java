@@ -50,6 +50,11 @@ final class Bulk {
         return limit;
     }
 
+    /** A keyframe has the history as well as the world. */
+    long limitOfSlice() {
+        return limit == Long.MAX_VALUE ? limit : limit + History.MOST_WEIGHT;
+    }
+
     /** Comes before the scene keeps something of this weight, which may replace something else. */
     void expect(long weight) {
         grow(weight, weight);

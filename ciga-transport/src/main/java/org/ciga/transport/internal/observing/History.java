@@ -21,7 +21,7 @@ import org.ciga.transport.internal.message.Weight;
 /** The log and the actions of a scene. It keeps all that are pending, and the latest of the rest. */
 final class History {
     private static final int MOST = 2000;
-    private static final long MOST_WEIGHT = 8 << 20;
+    static final long MOST_WEIGHT = 8 << 20;
 
     /** Of each action's reports. The latest is kept whatever its weight. */
     private static final int MOST_REPORTS = 32;

@@ -132,7 +132,7 @@ public final class Scene implements Journal {
 
     public void apply(byte[] changes) {
         history.trim();
-        JournalReader.read(schema, changes, this, bulk.limit());
+        JournalReader.read(schema, changes, this, bulk.limitOfSlice());
     }
 
     public GameTime time() {
