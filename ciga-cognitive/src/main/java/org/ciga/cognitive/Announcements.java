@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.ciga.protocol.BodyOffer;
@@ -23,6 +25,7 @@ final class Announcements implements Callbacks.Source {
     private final Map<String, BodyOffer> offers = new LinkedHashMap<>();
     private final List<Watcher> watchers = new ArrayList<>();
     private GameTime time = new GameTime(0, 0, false);
+    private boolean ended;
 
     /** One listener, with what it has still to hear. */
     private interface Watcher {
@@ -52,12 +55,29 @@ final class Announcements implements Callbacks.Source {
         return offers.get(id);
     }
 
+    synchronized Optional<BodyOffer> awaitOffer(String id, long nanos) throws InterruptedException {
+        long start = System.nanoTime();
+        for (long left = nanos;
+                left > 0 && !ended && !offers.containsKey(id);
+                left = nanos - (System.nanoTime() - start)) {
+            TimeUnit.NANOSECONDS.timedWait(this, left);
+        }
+        return Optional.ofNullable(offers.get(id));
+    }
+
+    /** Nothing more will be offered. */
+    synchronized void end() {
+        ended = true;
+        notifyAll();
+    }
+
     synchronized GameTime time() {
         return time;
     }
 
     synchronized void offered(BodyOffer offer) {
         offers.put(offer.id(), offer);
+        notifyAll();
         tell(watcher -> watcher.offered(offer));
     }
 

@@ -9,8 +9,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.concurrent.ArrayBlockingQueue;
-import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ExecutionException;
@@ -96,24 +94,10 @@ public final class CognitiveInterface implements AutoCloseable {
      * Waits until the game offers a body, held or free. A game may listen before it has added its bodies, so a mind that
      * starts at the same time calls this before {@link #embody(String)}.
      *
-     * @return the offer, or nothing if none has come within the limit
+     * @return the offer, or nothing if none has come within the limit, or before the link has closed
      */
     public Optional<BodyOffer> awaitOffer(String id, Duration limit) throws InterruptedException {
-        Objects.requireNonNull(id);
-        BlockingQueue<BodyOffer> first = new ArrayBlockingQueue<>(1);
-        Consumer<BodyOffer> keep = offer -> {
-            if (offer.id().equals(id)) {
-                first.offer(offer);
-            }
-        };
-        Registration listening = onOffered(keep);
-        try {
-            // The listener is called on another thread, which a short limit may not wait for.
-            bodies().forEach(keep);
-            return Optional.ofNullable(first.poll(TimeUnit.NANOSECONDS.convert(limit), TimeUnit.NANOSECONDS));
-        } finally {
-            listening.close();
-        }
+        return connection.announcements.awaitOffer(Objects.requireNonNull(id), TimeUnit.NANOSECONDS.convert(limit));
     }
 
     /**

@@ -6,6 +6,7 @@ import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.ciga.ontology.Concept;
+import org.ciga.protocol.Printable;
 import org.ciga.protocol.Reason;
 import org.ciga.transport.internal.link.LinkToGame;
 import org.ciga.transport.internal.message.BadMessage;
@@ -145,18 +146,14 @@ final class Connection implements LinkToGame.Receiver {
                 && !roster.refused(error)
                 && !welcome.completeExceptionally(new RefusedException(error.code(), error.message()))
                 && !error.code().equals("not-held")) {
-            LOG.warn("The game reports: {} ({})", oneLine(error.message()), oneLine(error.code()));
+            LOG.warn("The game reports: {} ({})", Printable.line(error.message()), Printable.line(error.code()));
         }
-    }
-
-    private static String oneLine(String text) {
-        return text.replaceAll("\\R", " ");
     }
 
     @Override
     public synchronized void interrupted(String why) {
         connected = false;
-        LOG.info("The link is down, and is trying to get back: {}", oneLine(why));
+        LOG.info("The link is down, and is trying to get back: {}", Printable.line(why));
     }
 
     @Override
@@ -199,6 +196,7 @@ final class Connection implements LinkToGame.Receiver {
             ending = reason;
             welcome.completeExceptionally(new RefusedException(reason));
             requests.refuseAll(reason);
+            announcements.end();
             CompletableFuture<Void> lastCallbacks = roster.end(reason);
             link.close();
             lastCallbacks.thenRunAsync(() -> closed.complete(reason), threads);

@@ -5,9 +5,8 @@ import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.security.NoSuchAlgorithmException;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import javax.net.ssl.SSLContext;
+import org.ciga.transport.HostAndPort;
 import org.ciga.transport.Tls;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -18,8 +17,6 @@ import picocli.CommandLine.Spec;
 /** The options for a token and TLS, as a picocli mixin for any {@link Subcommand} that connects to a game. */
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 public final class LinkOptions {
-    private static final Pattern HOST_AND_PORT = Pattern.compile("([^\\s/]+):(\\d{1,5})");
-
     @Spec(Spec.Target.MIXEE)
     CommandSpec spec;
 
@@ -47,10 +44,11 @@ public final class LinkOptions {
 
     /** Reads {@code HOST:PORT} without resolving it. Anything else is wrong use of the command. */
     public InetSocketAddress address(String game) {
-        Matcher address = HOST_AND_PORT.matcher(game);
-        int port = address.matches() ? Integer.parseInt(address.group(2)) : 0;
-        require(port > 0 && port <= 0xFFFF, "'" + game + "' is not HOST:PORT, such as 127.0.0.1:7411");
-        return InetSocketAddress.createUnresolved(address.group(1), port);
+        try {
+            return HostAndPort.parse(game);
+        } catch (IllegalArgumentException e) {
+            throw new ParameterException(spec.commandLine(), e.getMessage());
+        }
     }
 
     /** The token, if one was given. */

@@ -168,6 +168,16 @@ class TcpLinkTest {
     }
 
     @Test
+    void theWaitForAnOfferEndsWithTheLink() throws Exception {
+        try (CognitiveInterface mind = CognitiveInterface.connect(game.endpoint())) {
+            game.close();
+
+            assertThat(mind.awaitOffer("nobody", ChronoUnit.FOREVER.getDuration()))
+                    .isEmpty();
+        }
+    }
+
+    @Test
     void aTimeoutThatNoGameCouldMeetIsRefused() {
         for (Duration limit : new Duration[] {Duration.ZERO, Duration.ofSeconds(-1)}) {
             assertThatThrownBy(() -> CognitiveInterface.connector().timeout(limit))

@@ -4,6 +4,7 @@ import io.netty.handler.ssl.NotSslRecordException;
 import java.security.cert.CertificateException;
 import java.util.regex.Pattern;
 import javax.net.ssl.SSLException;
+import org.ciga.protocol.Printable;
 
 /** Says in a mind's terms why TLS failed. The JDK tells some causes apart only by its messages. */
 public final class TlsFailures {
@@ -36,6 +37,6 @@ public final class TlsFailures {
     static String printable(SSLException failure) {
         return failure instanceof NotSslRecordException
                 ? "not a TLS record"
-                : String.valueOf(failure.getMessage()).replaceAll("\\p{Cc}", " ");
+                : Printable.line(String.valueOf(failure.getMessage()));
     }
 }
