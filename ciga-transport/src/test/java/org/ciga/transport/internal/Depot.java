@@ -22,6 +22,7 @@ public final class Depot {
             :sealed rdfs:range xsd:boolean . :address rdfs:range xsd:string . :corner rdfs:range ciga:vector .
             :colour rdfs:range [ a rdfs:Datatype ; owl:oneOf ("red" "green") ] .
             :marks rdfs:range xsd:long ; ciga:list true . :picture rdfs:range ciga:image .
+            :holds a owl:ObjectProperty ; rdfs:range :Crate ; ciga:list true .
             :under a owl:ObjectProperty ; rdfs:range :Crate .
             """ + domains());
 
@@ -31,7 +32,7 @@ public final class Depot {
     private Depot() {}
 
     private static String domains() {
-        return ":size :heat :serial :sealed :address :corner :colour :marks :picture :under "
+        return ":size :heat :serial :sealed :address :corner :colour :marks :picture :holds :under "
                 .replace(" ", " rdfs:domain [ owl:unionOf (:Crate :Stacked :Stack) ] .\n");
     }
 

@@ -117,8 +117,8 @@ class BytesTest {
 
     @Test
     void everyKindOfValueComesBackInATermAndInAnObject() {
-        for (Map<String, Object> given :
-                List.of(EVERY_KIND, Map.<String, Object>of("sealed", false, "under", None.NONE))) {
+        for (Map<String, Object> given : List.of(
+                EVERY_KIND, Map.<String, Object>of("sealed", false, "under", None.NONE, "holds", List.of("lid")))) {
             assertComesBack(stacked(given), BinaryValues::write, in -> BinaryValues.readTerm(SCHEMA, in));
 
             Values sent = Depot.values(given);
@@ -141,7 +141,7 @@ class BytesTest {
                 new ActionPercept(
                         "m1",
                         ActionStatus.RUNNING,
-                        OptionalDouble.of(1),
+                        OptionalDouble.of(0.25),
                         Optional.empty(),
                         Optional.empty(),
                         List.of()),

@@ -8,11 +8,17 @@ import static org.ciga.transport.internal.Depot.contents;
 import static org.ciga.transport.internal.Depot.crate;
 import static org.ciga.transport.internal.Depot.values;
 
+import java.lang.ref.Reference;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.ciga.ontology.Concept;
+import org.ciga.ontology.Ontologies;
+import org.ciga.ontology.Schema;
 import org.ciga.ontology.Vec3;
 import org.ciga.protocol.ActionPercept;
 import org.ciga.protocol.ActionStatus;
@@ -28,9 +34,12 @@ import org.ciga.transport.internal.message.ToMind;
 import org.ciga.transport.internal.message.ViewBudget;
 import org.ciga.transport.internal.message.Weight;
 import org.ciga.transport.internal.state.Identity;
+import org.ciga.transport.internal.state.Layout;
+import org.ciga.transport.internal.state.Layouts;
 import org.ciga.transport.internal.state.ObjectChange;
 import org.ciga.transport.internal.state.Snapshot;
 import org.ciga.transport.internal.state.Stride;
+import org.ciga.transport.internal.state.Values;
 import org.junit.jupiter.api.Test;
 
 /** A link's frames, one after another, from the writer to the reader. */
@@ -238,7 +247,51 @@ class FramesTest {
     }
 
     @Test
-    void aViewMayHoldHundredsOfObjectsThatCameOneByOne() {
+    void aViewThatIsLeftBehindOrReleasedKeepsNoOldValuesOfWhatItNeverSaw() {
+        declare(0, "box", Map.of());
+        declare(1, "lid", Map.of());
+        open(0, 1);
+        open(1, 1);
+        open(2, 0);
+        List<Snapshot> views = new ArrayList<>();
+        send().forEach(batch -> views.add(batch.view()));
+        Reference<Values> oldBox = new WeakReference<>(views.remove(2).get(0).values());
+
+        reader.observe(new ToMind.Released("body1", new Reason("withdrawn", "gone")));
+        resize(1);
+        frame.onlyFollow(2, false);
+        send();
+        System.gc();
+
+        assertThat(oldBox.get()).isNull();
+        assertThat(views).allSatisfy(view -> assertThat(contents(view)).containsOnlyKeys("lid"));
+    }
+
+    @Test
+    void anObjectMayHaveTheMostAttributesThatAMaskCanName() {
+        int core = SCHEMA.concept("Object").attributes().size();
+        Schema schema =
+                Ontologies.parse("@prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> . @prefix : <urn:test#> ."
+                        + ":Panel rdfs:subClassOf <urn:ciga:core#Object> ."
+                        + IntStream.range(core, Layout.MAX_ATTRIBUTES)
+                                .mapToObj(i -> " :dial" + i
+                                        + " rdfs:domain :Panel ; rdfs:range <http://www.w3.org/2001/XMLSchema#float> .")
+                                .collect(Collectors.joining()));
+        Concept panel = schema.concept("Panel");
+        Values values = new Values(new Layouts(schema).of(panel));
+        values.set(Layout.MAX_ATTRIBUTES - 1, 7f);
+        reader = new FrameReader(schema, 0);
+
+        frame.table().declare(0, new Identity("panel", 1, panel), values, -1L);
+        frame.begin(0, "ann");
+        frame.show(0, values.present());
+        frame.end(null, false);
+
+        assertThat(sendForOne().get(0).attributes().values()).containsExactly(7f);
+    }
+
+    @Test
+    void aViewMayHoldAHundredObjectsThatCameOneByOne() {
         Snapshot view = showBox(Map.of());
         for (int number = 1; number < 100; number++) {
             int object = number;

@@ -85,6 +85,13 @@ class JsonBatchesTest {
     }
 
     @Test
+    void aPartOfManySmallObjectsFitsWithItsCommas() {
+        writer.write(batch("ann", plus(Snapshot.EMPTY, 13_000, Map.of()), 0, false));
+
+        assertThat(lines).hasSize(2).allMatch(line -> line.length <= Limits.MESSAGE_BYTES);
+    }
+
+    @Test
     void anObjectOverTheLimitOfALineIsNotPrecededByAnEmptyPart() {
         Snapshot view = plus(Snapshot.EMPTY, 1, Map.of("address", "x".repeat(Limits.MESSAGE_BYTES)));
 

@@ -10,6 +10,8 @@ import java.util.Map;
 import java.util.Set;
 import org.ciga.protocol.ActionPercept;
 import org.ciga.protocol.ActionStatus;
+import org.ciga.protocol.Intent;
+import org.ciga.protocol.Performative;
 import org.ciga.transport.internal.message.BadMessage;
 import org.ciga.transport.internal.message.Limits;
 import org.ciga.transport.internal.message.ToGame;
@@ -142,10 +144,11 @@ class JsonFieldsTest {
     @Test
     void aReportHoldsFeedbackAndRawJsonAmongItsFieldsAndGoesOutAsItIs() {
         Map<String, Object> fields = Json.fields(ActionPercept.of("m1", ActionStatus.RUNNING));
-        fields.put("more", List.of(new Json.Raw("{\"a\":1}")));
+        fields.put("more", List.of(new Json.Raw("{\"a\":1}"), Intent.of(Performative.AGREE)));
 
         assertThat(JsonNotices.write(new ToMind.Report(Json.bytes("deed", fields))))
                 .asString(UTF_8)
-                .isEqualTo("{'type':'deed','id':'m1','status':'running','more':[{'a':1}]}".replace('\'', '"'));
+                .isEqualTo("{'type':'deed','id':'m1','status':'running','more':[{'a':1},{'performative':'agree'}]}"
+                        .replace('\'', '"'));
     }
 }

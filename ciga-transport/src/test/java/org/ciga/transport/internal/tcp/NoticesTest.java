@@ -142,7 +142,7 @@ class NoticesTest implements LinkToGame.Receiver {
         game.write(WELCOME);
         game.writeFrame(frame("ann", "whole"));
 
-        assertThat(mind.schema()).isSameAs(first);
+        assertThat(mind.schema()).isNotNull().isSameAs(first);
         assertLastBatchShows("whole");
     }
 
@@ -154,6 +154,26 @@ class NoticesTest implements LinkToGame.Receiver {
         assertThatExceptionOfType(BadMessage.class)
                 .isThrownBy(() -> game.writeFrame(frame("ann", "early")))
                 .withMessage("percepts came before the welcome");
+    }
+
+    @Test
+    void anEmptyMessageIsRefusedInBinaryAndPassedOverInJson() {
+        join(Encoding.JSON, 1 << 24);
+        assertThat(mind.read(Unpooled.EMPTY_BUFFER)).isNull();
+
+        join(Encoding.BINARY, 1 << 24);
+        assertThatExceptionOfType(BadMessage.class)
+                .isThrownBy(() -> mind.read(Unpooled.EMPTY_BUFFER))
+                .withMessage("a binary message is empty");
+    }
+
+    @Test
+    void theTimeSpentDecodingIsNoMoreThanHasPassed() {
+        long start = System.nanoTime();
+
+        welcome(Encoding.JSON, 1 << 24);
+
+        assertThat(mind.intake.nanos()).isBetween(0L, System.nanoTime() - start);
     }
 
     @Override
