@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.ciga.ontology.Condition.Truth;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,6 +23,9 @@ class ConditionValuesTest {
             :Knob rdfs:subClassOf ciga:Object ,
                 [ owl:onProperty :marks ; owl:allValuesFrom xsd:int ] , [ owl:onProperty :marks ; owl:maxCardinality 1 ] .
             :marks a owl:DatatypeProperty .
+            :angles rdfs:range xsd:float .
+            :Dial rdfs:subClassOf [ owl:onProperty :angles ; owl:maxCardinality 5 ] .
+            :Knob rdfs:subClassOf [ owl:onProperty :angles ; owl:maxCardinality 1 ] .
             :bears a owl:ObjectProperty ; rdfs:range :Crate .
             :Tag rdfs:subClassOf [ owl:onProperty :bears ; owl:maxCardinality 5 ] .
             :Knob rdfs:subClassOf [ owl:onProperty :bears ; owl:maxCardinality 1 ] .
@@ -94,12 +99,12 @@ class ConditionValuesTest {
 
     @Test
     void aTestOfItemsTakesASingleValueAsAListOfOneAndIsFalseOfAnotherType() {
-        Term one = term("Knob", Map.of("marks", 3, "bears", "box"));
+        Term one = term("Knob", Map.of("marks", 3, "bears", "box", "angles", 45));
         Term none = term("Knob", Map.of("bears", None.NONE));
 
         assertThat(one.matches("marks contains 3")).isTrue();
         assertThat(one.matches("marks contains 4")).isFalse();
-        assertThat(one.matches("bears.count = 1")).isTrue();
+        assertThat(one.matches("bears.count = 1 and angles.count = 1")).isTrue();
         assertThat(none.matches("bears.count = 0")).isTrue();
         assertThat(none.matches("bears some != \"box\"")).isFalse();
         assertThat(term("Tag", Map.of("marks", List.of("3"))).matches("marks contains 3"))
@@ -117,6 +122,20 @@ class ConditionValuesTest {
                 .forEach((text, read) -> assertThat(schema.condition(text).attributesRead(crate.type()))
                         .as(text)
                         .isEqualTo(read));
+    }
+
+    @Test
+    void anAttributePastTheSixtyFourthHasNoBit() {
+        Schema wide = Samples.parse(":Rang rdfs:subClassOf ciga:Event ."
+                + IntStream.range(0, 65)
+                        .mapToObj(i -> " :bell" + i + " rdfs:domain :Rang ; rdfs:range xsd:float .")
+                        .collect(Collectors.joining()));
+        Concept rang = wide.concept("Rang");
+
+        assertThat(wide.condition("known " + rang.attributes().get(63).name()).attributesRead(rang))
+                .isEqualTo(1L << 63);
+        assertThat(wide.condition("known " + rang.attributes().get(64).name()).attributesRead(rang))
+                .isZero();
     }
 
     @Test
