@@ -225,7 +225,11 @@ class ActionEdgesTest extends PuppetFixture {
     @Test
     void anActionKnowsInItsBodyAndAtItsEndThatItsTargetHasJustLeftAPopulation() {
         Set<Town.Door> doors = new HashSet<>(Set.of(door));
-        Population<Town.Door> scene = new Population<>(Town.Door.class) {
+        class Scene extends Population<Town.Door, Scene> {
+            Scene() {
+                super(Town.Door.class);
+            }
+
             @Override
             protected void survey() {
                 doors.forEach(this::arrive);
@@ -235,7 +239,7 @@ class ActionEdgesTest extends PuppetFixture {
             protected boolean holds(Town.Door thing) {
                 return doors.contains(thing);
             }
-        };
+        }
         List<Boolean> gone = new ArrayList<>();
         Function<ActionCall, Action> opening = call -> {
             Runnable look = () -> gone.add(call.entity("target").isRemoved());
@@ -246,7 +250,7 @@ class ActionEdgesTest extends PuppetFixture {
             smash.run();
             return Actions.instant(look);
         };
-        scene.classifyBy(any -> "Door").identifyBy(any -> "door");
+        Scene scene = new Scene().classifyBy(any -> "Door").identifyBy(any -> "door");
         open(Link.IN_PROCESS, stage.game().action("OpenDoor", opening).population(scene));
 
         finish(OPEN);
