@@ -7,7 +7,7 @@
   <parent>
     <groupId>org.ciga</groupId>
     <artifactId>ciga-bom</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.1.0</version>
     <relativePath>ciga-bom/pom.xml</relativePath>
   </parent>
 

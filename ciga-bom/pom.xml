@@ -5,7 +5,7 @@
 
   <groupId>org.ciga</groupId>
   <artifactId>ciga-bom</artifactId>
-  <version>0.1.0-SNAPSHOT</version>
+  <version>0.1.0</version>
   <packaging>pom</packaging>
 
   <name>CIGA bill of materials</name>
