@@ -17,7 +17,6 @@ import org.ciga.transport.Encoding;
 import org.ciga.transport.internal.Depot;
 import org.ciga.transport.internal.binary.ByteWriter;
 import org.ciga.transport.internal.binary.FrameWriter;
-import org.ciga.transport.internal.link.LinkToGame;
 import org.ciga.transport.internal.message.BadMessage;
 import org.ciga.transport.internal.message.Limits;
 import org.ciga.transport.internal.message.ToMind;
@@ -26,7 +25,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** A game's encoder joined to a mind's decoder, with no socket between them. */
-class NoticesTest implements LinkToGame.Receiver {
+class NoticesTest implements UntroubledMind {
     private static final GameTime TIME = new GameTime(3, 0.5, false);
     private static final ToMind.Welcome WELCOME = new ToMind.Welcome(
             "key", "game", SCHEMA, Set.of(), List.of(), false, TIME, 1, Duration.ZERO, Duration.ZERO);
@@ -189,20 +188,5 @@ class NoticesTest implements LinkToGame.Receiver {
     @Override
     public int bodiesAskedFor() {
         return 1;
-    }
-
-    @Override
-    public void interrupted(String why) {
-        throw new AssertionError(why);
-    }
-
-    @Override
-    public void welcomedAnew(ToMind.Welcome welcome, Runnable dropUnsent) {
-        throw new AssertionError(welcome);
-    }
-
-    @Override
-    public void closed(Reason why) {
-        throw new AssertionError(why);
     }
 }

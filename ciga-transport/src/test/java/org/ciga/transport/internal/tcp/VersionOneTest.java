@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.ciga.ontology.Schema;
-import org.ciga.protocol.Reason;
 import org.ciga.transport.Encoding;
 import org.ciga.transport.internal.binary.BinaryRequests;
 import org.ciga.transport.internal.binary.ByteReader;
@@ -24,7 +23,6 @@ import org.ciga.transport.internal.json.JsonBatchWriter;
 import org.ciga.transport.internal.json.JsonInput;
 import org.ciga.transport.internal.json.JsonNotices;
 import org.ciga.transport.internal.json.JsonRequests;
-import org.ciga.transport.internal.link.LinkToGame;
 import org.ciga.transport.internal.message.Limits;
 import org.ciga.transport.internal.message.ToGame;
 import org.ciga.transport.internal.message.ToGame.Control;
@@ -177,7 +175,7 @@ class VersionOneTest {
     }
 
     /** A mind that writes down what it gets, as a game would write it. */
-    private static final class Echo implements LinkToGame.Receiver {
+    private static final class Echo implements UntroubledMind {
         final List<byte[]> lines = new ArrayList<>();
         final Set<Class<?>> kinds = new HashSet<>();
         private final JsonBatchWriter batches = new JsonBatchWriter(lines::add);
@@ -201,21 +199,6 @@ class VersionOneTest {
         @Override
         public int bodiesAskedFor() {
             return 2;
-        }
-
-        @Override
-        public void interrupted(String why) {
-            throw new AssertionError(why);
-        }
-
-        @Override
-        public void welcomedAnew(ToMind.Welcome welcome, Runnable dropUnsent) {
-            throw new AssertionError(welcome);
-        }
-
-        @Override
-        public void closed(Reason why) {
-            throw new AssertionError(why);
         }
     }
 }
