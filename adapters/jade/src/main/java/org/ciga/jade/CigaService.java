@@ -56,6 +56,7 @@ public final class CigaService extends BaseService {
     @Override
     public void init(AgentContainer home, Profile profile) throws ProfileException {
         super.init(home, profile);
+        AgentTable.install(home);
         container = home;
         link = new SharedLink(profile);
     }
