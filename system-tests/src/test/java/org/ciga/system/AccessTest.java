@@ -103,6 +103,8 @@ class AccessTest {
                 town.runUntil(() -> first.bodies().size() == 4);
             }
             town.runUntil(() -> first.bodies().size() == 3);
+            // Taking back a body that this link has released waits for a tick, and none may have been needed yet.
+            town.runUntil(a.released().toCompletableFuture());
             first.embody("a");
 
             town.game.remove(town.person("b"));
