@@ -78,8 +78,7 @@ public final class Bodies extends FlatPopulation<Body, Bodies> {
 
     /** Makes the bodies whose user data is of a Java class entities of an ontology class. */
     public Bodies classify(Class<?> userData, String objectClass) {
-        classify(body -> userData.isInstance(body.getUserData()), objectClass);
-        return this;
+        return classify(body -> userData.isInstance(body.getUserData()), objectClass);
     }
 
     @Override

@@ -134,10 +134,7 @@ final class ObjectTable {
         return new Values(layouts.of(identity.type()));
     }
 
-    /** With room for a vector in each attribute. */
     static long weight(Identity object) {
-        return 2 * Weight.ITEM
-                + Weight.of(object.id())
-                + 12L * object.type().attributes().size();
+        return Weight.ofObject(object.type().attributes().size()) + Weight.of(object.id());
     }
 }

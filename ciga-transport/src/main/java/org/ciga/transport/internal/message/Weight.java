@@ -125,4 +125,9 @@ public final class Weight {
         }
         return ITEM;
     }
+
+    /** An object's state without its id or texts, with room for a vector in each attribute. */
+    public static long ofObject(int attributes) {
+        return 2 * ITEM + 12L * attributes;
+    }
 }

@@ -38,7 +38,7 @@ final class Bulk {
                 .mapToInt(type -> type.attributes().size())
                 .max()
                 .orElse(0);
-        sighting = 2 * Weight.ITEM + 12L * attributes;
+        sighting = Weight.ofObject(attributes);
     }
 
     void limitTo(long weight) {
